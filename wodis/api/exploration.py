@@ -1,0 +1,5 @@
+from wodis.api.base import WarehouseBase
+
+
+class Exploration(WarehouseBase):
+    pass

@@ -1,0 +1,43 @@
+"""Opens DuckDB the one way that the product uses it."""
+
+import re
+import uuid
+from dataclasses import dataclass
+
+import duckdb
+
+from wodis import paths
+from wodis.errors import WodisError
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What DuckDB may use. None leaves its default: every core, and 80% of the memory."""
+
+    threads: int | None = None
+    memory: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.threads is not None and self.threads < 1:
+            raise WodisError("--threads takes a number from 1 up.")
+        if self.memory is not None and not re.fullmatch(r"\d+(\.\d+)? ?[KMGT]i?B", self.memory, re.I):
+            raise WodisError(f"--memory takes a size such as 4GB or 500MB, not {self.memory!r}.")
+
+
+def connect(resources: Resources) -> duckdb.DuckDBPyConnection:
+    config: dict[str, str | bool | int | float | list[str]] = {
+        "autoinstall_known_extensions": False,
+        "autoload_known_extensions": False,
+        # DuckDB makes this folder only if it spills, and removes it on closing.
+        "temp_directory": str(paths.cache_folder() / f"spill-{uuid.uuid4().hex}"),
+    }
+    if resources.threads:
+        config["threads"] = resources.threads
+    if resources.memory:
+        config["memory_limit"] = resources.memory
+    connection = duckdb.connect(config=config)
+    connection.execute(
+        "set enable_progress_bar = false; set python_enable_replacements = false;"
+        "set parquet_metadata_cache = true"
+    )
+    return connection

@@ -1,0 +1,96 @@
+"""Reads `sql/`: one model a file, a `select` under a header of comments (see docs/architecture.md)."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from wodis import paths
+
+KINDS = ("table", "input", "view", "step", "macro", "function")
+
+_HEADER = re.compile(r"(?:--.*\n)*")
+_DIRECTIVE = re.compile(r"^@(\w+) ?(.*(?:\n  .*)*)", re.MULTILINE)
+_NOT_CODE = re.compile(r"""'[^']*'|--.*|"([^"]*)\"""")
+_USED_NAME = re.compile(r"\b(?:from|join)\s+(\w+)|\b(\w+)\(")
+_CTE_NAME = re.compile(r"\b(\w+)\s+as\s+(?:not\s+)?(?:materialized\s*)?\(")
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    path: Path
+    kind: str
+    comment: str
+    body: str
+    parameters: str = ""
+    columns: dict[str, str] = field(default_factory=dict)
+    bindings: dict[str, str] = field(default_factory=dict)
+    stored: bool = False
+    builder: str = ""
+    reads: tuple[str, ...] = ()
+    cte_hint: str = ""
+
+
+def _parse(path: Path) -> Model:
+    text = path.read_text(encoding="utf-8")
+    header = _HEADER.match(text)
+    assert header is not None
+    prose = re.sub(r"^-- ?", "", header[0], flags=re.MULTILINE)
+    directives = [(name, value.strip()) for name, value in _DIRECTIVE.findall(prose)]
+    single = dict(directives)
+    kind = next((kind for kind in KINDS if kind in single), "step")
+
+    def pairs(directive: str) -> dict[str, str]:
+        parts = (value.partition(":") for name, value in directives if name == directive)
+        return {key: " ".join(rest.split()) for key, _, rest in parts}
+
+    return Model(
+        name=path.stem,
+        path=path,
+        kind=kind,
+        comment=" ".join(_DIRECTIVE.sub("", prose).split()),
+        body=text[header.end() :].strip(),
+        parameters=" ".join(single.get(kind, "").split()),
+        columns=pairs("column"),
+        bindings=pairs("bind"),
+        stored="stored" in single or "computed" in single,
+        builder=single.get("computed", ""),
+        reads=tuple(single.get("reads", "").replace(",", " ").split()),
+        cte_hint=single.get("cte", ""),
+    )
+
+
+@cache
+def all_models() -> dict[str, Model]:
+    return {path.stem: _parse(path) for path in sorted(paths.SQL.rglob("*.sql"))}
+
+
+def models_used_by(sql: str) -> tuple[str, ...]:
+    """The models that follow a `from` or a `join` in this SQL, or that it calls, less its own CTEs."""
+    code = _NOT_CODE.sub(lambda match: match[1] or "", sql).lower()
+    models, local = all_models(), set(_CTE_NAME.findall(code))
+    used = (
+        relation or call
+        for relation, call in _USED_NAME.findall(code)
+        if relation in models or (call in models and models[call].kind in ("macro", "function"))
+    )
+    return tuple(name for name in dict.fromkeys(used) if name not in local)
+
+
+@cache
+def parents(name: str) -> tuple[str, ...]:
+    """The models that this one reads."""
+    model = all_models()[name]
+    return model.reads + models_used_by(model.body)
+
+
+@cache
+def glossary() -> dict[str, str]:
+    lines = (paths.SQL / "columns.tsv").read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t") for line in lines)
+
+
+def column_comment(model: Model, column: str) -> str | None:
+    """A column's meaning: the model's own words, or those shared by all columns of that name."""
+    return model.columns.get(column) or glossary().get(column)
