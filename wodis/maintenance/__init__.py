@@ -1,0 +1,1 @@
+"""Describing a warehouse, changing its settings, and building its derived tables."""
