@@ -14,7 +14,7 @@ def add_source(session, name, kind="triples", **tables):
     with changing(session) as change:
         files = []
         for table, rows in tables.items():
-            schema = session.execute(all_models()[table].body).to_arrow_table().schema
+            schema = session.connection.sql(all_models()[table].body).to_arrow_table().schema
             records = [dict(zip(schema.names, row, strict=True)) for row in rows]
             session.connection.register("given_rows", pa.Table.from_pylist(records, schema))
             files.append(change.write(table, "select * from given_rows"))

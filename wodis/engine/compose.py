@@ -34,7 +34,7 @@ def _upstream(sql: str, bindings: dict[str, str]) -> dict[str, tuple[str, ...]]:
     return reached
 
 
-def compose(sql: str, bindings: Mapping[str, str] | None = None) -> str:
+def compose(sql: str, bindings: Mapping[str, str] | None = None, *, is_view: bool = False) -> str:
     """The statement with the CTEs that it needs. These bindings outrank the models' own `@bind`."""
     models, bound = all_models(), dict(bindings or {})
     while True:
@@ -50,6 +50,8 @@ def compose(sql: str, bindings: Mapping[str, str] | None = None) -> str:
             break
         bound |= declared
 
+    # A view over all words is read through a filter, which would stop at a materialised CTE.
+    awaits_filter = is_view and not any(models[name].kind == "input" for name in reached)
     varying: set[str] = set()
     ctes = []
     for name, reads in reached.items():
@@ -57,7 +59,8 @@ def compose(sql: str, bindings: Mapping[str, str] | None = None) -> str:
             varying.add(name)
             if name in bound or models[name].kind != "input":
                 body = bound.get(name, models[name].body)
-                ctes.append(f"{name} as {models[name].cte_hint} (\n{body}\n)")
+                hint = "not materialized" if awaits_filter else models[name].cte_hint
+                ctes.append(f"{name} as {hint} (\n{body}\n)")
     if not ctes:
         return sql
     # A statement with CTEs of its own goes into a subquery, whose row order DuckDB keeps.
@@ -69,4 +72,4 @@ def compose(sql: str, bindings: Mapping[str, str] | None = None) -> str:
 def definition(name: str) -> str:
     """The whole query behind a view, a stored table or a table macro."""
     model = all_models()[name]
-    return compose(model.body, model.bindings)
+    return compose(model.body, model.bindings, is_view=_is_inlinable(model))

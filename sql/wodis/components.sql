@@ -1,0 +1,36 @@
+-- Each candidate as a vector over the disambiguation space (Gábor 2014, Table 3), on context numbers.
+-- One row per target, candidate and context, zeros included.
+with offers as (
+    select target, pos, unnest(offered, recursive := true)
+    from target_profiles
+),
+
+counted as (
+    select
+        offers.*,
+        wanted_dimensions.context,
+        coalesce(word_pairs.freq, 0) as count,
+        coalesce(word_pairs.freq / offers.freq, 0) as relative,
+        -- n² times the variance of the counts. In whole numbers it is exactly 0 when it should be.
+        n * squares - total * total as spread
+    from offers
+    inner join wanted_dimensions using (target, pos)
+    left join word_pairs on offers.word = word_pairs.word and wanted_dimensions.context = word_pairs.context
+)
+
+select
+    target,
+    pos,
+    candidate,
+    context,
+    count,
+    relative,
+    -- (relative - μ) / sqrt(σ² / n), in which the candidate's frequency cancels out.
+    if(spread > 0, (n * count - total::double) * sqrt(n / spread::double), 0) as normalized,
+    coalesce(
+        (relative - avg(relative) over rivals)
+        / nullif(sqrt(var_pop(relative) over rivals / count(*) over rivals), 0),
+        0
+    ) as contrastive
+from counted
+window rivals as (partition by target, pos, context)

@@ -1,0 +1,9 @@
+-- Profiles that need no working out: none, unless a large batch binds this to `wordnet_profiles`.
+select
+    null::varchar as target,
+    null::varchar as pos,
+    null::integer[] as space,
+    null::struct(
+        candidate varchar, origin varchar, freq bigint, word integer, n bigint, total hugeint, squares hugeint
+    )[] as offered
+where false
