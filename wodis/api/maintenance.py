@@ -8,6 +8,7 @@ from wodis.api.base import PathLike, WarehouseBase
 from wodis.maintenance.build import build_all
 from wodis.maintenance.info import info_query
 from wodis.maintenance.settings import change_settings, settings_rows
+from wodis.storage.check import check_warehouse, findings_query
 from wodis.storage.create import create_warehouse
 
 if TYPE_CHECKING:
@@ -57,3 +58,8 @@ class Maintenance(WarehouseBase):
         """Build every derived table now, and list them."""
         with self._using() as session:
             return self._frame(build_all(session))
+
+    def check(self) -> "pd.DataFrame":
+        """Verify and repair. One row per fault; where `repaired` is false, `remedy` says what to do."""
+        with self._using() as session:
+            return self._frame(findings_query(check_warehouse(session)))

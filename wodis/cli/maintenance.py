@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from wodis.cli.options import command
-from wodis.cli.output import Output
+from wodis.cli.output import Format, Output
 from wodis.engine.session import Session
+from wodis.errors import WodisError
 from wodis.maintenance.build import build_all
 from wodis.maintenance.info import info_query
 from wodis.maintenance.settings import change_settings, settings_rows
 from wodis.progress import note
+from wodis.storage.check import check_warehouse, findings_query
 from wodis.storage.create import create_warehouse
 
 app = typer.Typer()
@@ -88,3 +90,20 @@ def build(session: Session, output: Output) -> None:
     Example: wodis-sql build
     """
     output.emit(session, build_all(session))
+
+
+@app.command()
+@command
+def check(session: Session, output: Output) -> None:
+    """Verify every file, rebuild what is derived, and remove what interrupted commands left behind.
+
+    Lists each fault with its remedy, and fails if one remains.
+
+    Example: wodis-sql check --warehouse my-warehouse
+    """
+    findings = check_warehouse(session)
+    if findings or output.file or output.format != Format.table:
+        output.emit(session, findings_query(findings), hide=("source", "repaired"))
+    if remaining := sum(not finding.repaired for finding in findings):
+        raise WodisError(f"{remaining} of the warehouse's files could not be repaired.")
+    note(f"OK: {len(session.manifest.files)} files match their checksums, and the derived tables are sound.")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wodis import paths
+from wodis.engine import spill
 from wodis.engine.fingerprints import Fingerprints
 from wodis.engine.models import all_models
 from wodis.errors import WodisError
@@ -63,6 +64,7 @@ def _discard(draft: Path) -> None:
 
 def sweep() -> None:
     """Delete the derived tables that no existing warehouse reads any more, and abandoned drafts."""
+    spill.remove_abandoned()
     stored = [name for name, model in all_models().items() if model.stored]
     wanted: set[str] = set()
     for pointer in (paths.cache_folder() / "warehouses").glob("*"):

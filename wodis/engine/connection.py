@@ -1,12 +1,11 @@
 """Opens DuckDB the one way that the product uses it."""
 
 import re
-import uuid
 from dataclasses import dataclass
 
 import duckdb
 
-from wodis import paths
+from wodis.engine import spill
 from wodis.errors import WodisError
 
 
@@ -29,7 +28,7 @@ def connect(resources: Resources) -> duckdb.DuckDBPyConnection:
         "autoinstall_known_extensions": False,
         "autoload_known_extensions": False,
         # DuckDB makes this folder only if it spills, and removes it on closing.
-        "temp_directory": str(paths.cache_folder() / f"spill-{uuid.uuid4().hex}"),
+        "temp_directory": str(spill.new_folder()),
     }
     if resources.threads:
         config["threads"] = resources.threads

@@ -1,19 +1,20 @@
 """The only way to alter a warehouse: write new files, then swap the manifest, under the writers' lock."""
 
 import contextlib
-import shutil
+import os
 import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
 from wodis import paths
+from wodis.engine import spill
 from wodis.engine.models import all_models
 from wodis.engine.quoting import identifier, literal
 from wodis.engine.session import Session
 from wodis.errors import WodisError
-from wodis.storage.files import checksum, exclusive, flush
-from wodis.storage.manifest import Manifest, TableFile, read_manifest, write_manifest
+from wodis.storage.files import checksum, exclusive, flush, remove
+from wodis.storage.manifest import MANIFEST, Manifest, TableFile, read_manifest, write_manifest
 
 # Readers take no lock, so a replaced file outlives any query that could have started on it.
 SECONDS_RETIRED = 24 * 3600
@@ -68,9 +69,14 @@ def changing(session: Session) -> Iterator[Change]:
             "The starter is read-only. Make a warehouse with `wodis-sql init DIR --with starter`, "
             "then pass `--warehouse DIR` or set WODIS_WAREHOUSE."
         )
+    if not os.access(folder, os.W_OK):
+        raise WodisError(
+            f"{folder} is read-only. Copy it to a folder that you can write to, and use the copy."
+        )
     with exclusive(folder / ".lock", "Waiting for another process that is changing this warehouse."):
         before = read_manifest(folder)
         remove_leftovers(folder)
+        spill.remove_abandoned()
         change = Change(session, read_manifest(folder))
         try:
             change.scratch.mkdir(parents=True)
@@ -81,7 +87,7 @@ def changing(session: Session) -> Iterator[Change]:
                 flush(folder / "tables")
                 write_manifest(folder, change.manifest)
             for finished in change._resumable:
-                shutil.rmtree(finished, ignore_errors=True)
+                remove(finished)
         finally:
             remove_leftovers(folder)
 
@@ -94,17 +100,22 @@ def _retire(folder: Path, before: Manifest, after: Manifest) -> None:
     }
 
 
-def remove_leftovers(folder: Path) -> None:
-    """Delete what no reader and no rerun can need. The caller holds the writers' lock."""
+def remove_leftovers(folder: Path) -> list[Path]:
+    """Delete and list what no reader and no rerun can need. The caller holds the writers' lock."""
     manifest, now = read_manifest(folder), time.time()
     needed = {file.path for file in manifest.files}
     needed |= {path for path, at in manifest.retired.items() if now - at < SECONDS_RETIRED}
-    for file in (folder / "tables").glob("*-" + "[0-9a-f]" * 16 + ".parquet"):
-        if f"tables/{file.name}" not in needed:
-            file.unlink()
-    shutil.rmtree(folder / "staging" / "scratch", ignore_errors=True)
-    for job in (folder / "staging").glob("resume-*"):
-        if now - job.stat().st_mtime > SECONDS_RESUMABLE:
-            shutil.rmtree(job, ignore_errors=True)
+    tables = folder.glob("tables/*-" + "[0-9a-f]" * 16 + ".parquet")
+    leftovers = [file for file in tables if f"tables/{file.name}" not in needed]
+    for pattern in ("staging/scratch", f"{MANIFEST}.draft", "tables/" + "[0-9a-f]" * 32 + ".draft"):
+        leftovers += folder.glob(pattern)
+    leftovers += [
+        job
+        for job in folder.glob("staging/resume-*")
+        if now - job.stat().st_mtime > SECONDS_RESUMABLE or not any(job.iterdir())
+    ]
+    for leftover in leftovers:
+        remove(leftover)
     with contextlib.suppress(OSError):
         (folder / "staging").rmdir()
+    return leftovers

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,17 +27,34 @@ def flush(path: Path) -> None:
 
 
 @contextlib.contextmanager
-def exclusive(lock_file: Path, waiting_note: str) -> Iterator[None]:
-    """Hold a lock that the system frees if the process dies."""
+def if_free(lock_file: Path, *, wait: bool = False) -> Iterator[bool]:
+    """Hold a lock that the system frees if the process dies. Yields False if another holds it."""
     import filelock
 
     lock = filelock.FileLock(lock_file)
     try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        note(waiting_note)
-        lock.acquire()
-    try:
-        yield
+        with contextlib.suppress(filelock.Timeout):
+            lock.acquire(blocking=wait)
+        yield lock.is_locked
     finally:
         lock.release()
+
+
+@contextlib.contextmanager
+def exclusive(lock_file: Path, waiting_note: str) -> Iterator[None]:
+    """Hold the lock, after waiting for it if need be."""
+    with if_free(lock_file) as is_ours:
+        if is_ours:
+            yield
+            return
+    note(waiting_note)
+    with if_free(lock_file, wait=True):
+        yield
+
+
+def remove(path: Path) -> None:
+    """Delete a file or a folder, if it is there."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
