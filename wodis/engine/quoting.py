@@ -1,6 +1,7 @@
 """The only way from a Python value into SQL text."""
 
 import glob
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 
@@ -27,3 +28,10 @@ def read_parquet(*files: Path) -> str:
     """A table function over exactly these files, whatever `*`, `[` or `=` their paths hold."""
     patterns = [glob.escape(str(file.absolute())) for file in files]
     return f"read_parquet({literal(patterns)}, hive_partitioning = false)"
+
+
+def values(types: Mapping[str, str], rows: Sequence[Sequence[object]]) -> str:
+    """A query for these rows, of which there may be none, under these column names and types."""
+    columns = ", ".join(f"#{n}::{types[name]} as {identifier(name)}" for n, name in enumerate(types, 1))
+    tuples = ", ".join(f"({', '.join(map(literal, row))})" for row in rows or [[None] * len(types)])
+    return f"select {columns} from (values {tuples})" + ("" if rows else " where false")

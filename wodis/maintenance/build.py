@@ -1,8 +1,8 @@
 """Builds derived tables ahead of their first use."""
 
 from wodis.engine.models import all_models
+from wodis.engine.quoting import values
 from wodis.engine.session import Session
-from wodis.maintenance.rows import values
 
 
 def stored_models() -> list[str]:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from wodis.engine.quoting import values
 from wodis.engine.session import Session
-from wodis.maintenance.rows import values
 from wodis.storage.manifest import Source
 
 _COLUMNS = {

@@ -14,10 +14,9 @@ from wodis import paths
 from wodis.engine import cache
 from wodis.engine.connection import connect
 from wodis.engine.fingerprints import requirements
-from wodis.engine.quoting import literal
+from wodis.engine.quoting import literal, values
 from wodis.engine.session import Session
 from wodis.maintenance.build import stored_models
-from wodis.maintenance.rows import values
 from wodis.progress import note, track
 from wodis.storage.change import remove_leftovers
 from wodis.storage.files import checksum, flush, if_free
