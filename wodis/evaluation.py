@@ -1,0 +1,97 @@
+"""Puts gold, answers and mapping where the SQL of `sql/evaluation/` can score them."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from wodis.engine.compose import compose
+from wodis.engine.models import all_models
+from wodis.engine.quoting import literal
+from wodis.engine.session import Session
+from wodis.errors import WodisError
+from wodis.progress import note
+from wodis.substitution import Batch, Item, Method, read_batch, report
+
+PathLike = str | os.PathLike[str]
+EVERY_CANDIDATE = 100_000
+# Groups and columns past these need a method's candidates, which an answer file does not show.
+LAST_PLAIN_SECTION = 3
+ANALYSIS_COLUMNS = "reach, uninformed, no_candidate, misranked"
+
+
+def evaluation_query(
+    session: Session,
+    answers: PathLike,
+    gold: PathLike,
+    mapping: PathLike | None = None,
+    method: str | None = None,
+    vectors: str | None = None,
+) -> str:
+    """The query for a report on an answer file, or on what a method answers for a file of sentences."""
+    from wodis.readers import semdis
+
+    _fill(session, "gold", semdis.read_gold(Path(gold)))
+    _fill(session, "answer_mapping", semdis.read_mapping(Path(mapping)) if mapping else [])
+    if semdis.holds_answers(Path(answers)):
+        if method or vectors:
+            raise WodisError(f"{answers} holds answers already. To run a method, give the sentences instead.")
+        _fill(session, "submitted", [(*row, None, None) for row in semdis.read_answers(Path(answers))])
+        rows = (
+            f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation where section <= {LAST_PLAIN_SECTION}"
+        )
+    else:
+        _run(session, Method.choose(method, vectors, EVERY_CANDIDATE), read_batch(answers))
+        rows = "* exclude (section) from evaluation"
+    _check_overlap(session, answers, gold)
+    inputs = {name: f"select * from given_{name}" for name in ("gold", "answer_mapping", "submitted")}
+    return compose(f'select {rows} order by section, "group"', inputs)
+
+
+def _fill(session: Session, model: str, rows: Iterable[Sequence[object]]) -> None:
+    """Make a temporary table with the columns of an input model."""
+    session.execute(f"create or replace temp table given_{model} as {all_models()[model].body}")
+    width = len(session.rows(f"describe given_{model}"))
+    cells = ", ".join(f"cells[{index + 1}]" for index in range(width))
+    content = f"""unnest(from_json({literal(json.dumps(list(rows)))}, '[["varchar"]]'))"""
+    session.execute(f"insert into given_{model} select {cells} from {content} as given (cells)")
+
+
+def _run(session: Session, method: Method, items: Iterable[Item]) -> None:
+    """Submit all of a method's candidates, under the gold's own name for each item."""
+    _fill(session, "submitted", [])
+    items = list(items)
+    for problems in Batch(session, replace(method, inflect=False), items).parts():
+        report(problems)
+        # An id names an item by itself, unless the gold uses it for several targets.
+        session.execute("""
+            insert into given_submitted
+            select named.target, named.pos, named.id, rank, substitute, origin, informed
+            from answered
+            inner join (
+                select target, pos, id, count(*) over (partition by id) as namesakes
+                from (select distinct target, pos, id from given_gold)
+            ) as named on answered.id = named.id and (namesakes = 1 or answered.target = named.target)
+            where problem is null
+        """)
+    named = Counter((item.id, item.target) for item in items)
+    if repeated := [label for (label, _), count in named.items() if count > 1]:
+        raise WodisError(
+            f"Several sentences have the id {repeated[0]}. Give each the id that it has in the gold."
+        )
+
+
+def _check_overlap(session: Session, answers: PathLike, gold: PathLike) -> None:
+    items, missing = session.rows("""
+        select count(*), count(*) - count(answered_items.id)
+        from (select distinct target, pos, id from given_gold)
+        left join (select distinct target, pos, id from given_submitted) as answered_items using (target, pos, id)
+    """)[0]
+    if missing == items:
+        raise WodisError(
+            f"{answers} answers no item of {gold}. Check that the two use the same targets and ids."
+        )
+    if missing:
+        note(f"{missing:,} of {items:,} gold items have no answer, and count as 0.")
