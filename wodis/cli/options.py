@@ -45,7 +45,15 @@ _OUTPUT_OPTIONS = [
     _option(
         "format", Format | None, None, "--format", "-f", help="Default: by the ending of --output, or table."
     ),
-    _option("file", Path | None, None, "--output", "-o", metavar="FILE", help="Write the rows to this file."),
+    _option(
+        "output_file",
+        Path | None,
+        None,
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Write the rows to this file.",
+    ),
 ]
 _SHOW_SQL = _option("show_sql", bool, False, "--show-sql", help="Print the SQL instead of running it.")
 
@@ -62,7 +70,7 @@ def _with_options(function: Command, *, is_query: bool) -> Command:
     def run(**arguments: Any) -> None:
         if "output" in own:
             arguments["output"] = Output(
-                arguments.pop("format"), arguments.pop("file"), arguments.pop("show_sql", False)
+                arguments.pop("format"), arguments.pop("output_file"), arguments.pop("show_sql", False)
             )
         if "session" in own:
             resources = Resources(arguments.pop("threads"), arguments.pop("memory"))
