@@ -13,7 +13,7 @@ GAP = "  "
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
-def _cell(value: object) -> str:
+def printable(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -21,7 +21,7 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.4f}" if value == 0 or abs(value) >= 0.001 else f"{value:.1e}"
     if isinstance(value, list):
-        return ", ".join(map(_cell, value))
+        return ", ".join(map(printable, value))
     # A corpus must not be able to send escape codes to the terminal.
     return _CONTROL.sub(" ", str(value))
 
@@ -32,10 +32,10 @@ def _is_number(value: object) -> bool:
 
 def print_table(result: duckdb.DuckDBPyConnection, stream: BinaryIO, *, hide: set[str], header: bool) -> None:
     shown = [index for index, column in enumerate(result.description) if column[0] not in hide]
-    names = [_cell(result.description[index][0]) for index in shown]
+    names = [printable(result.description[index][0]) for index in shown]
     while (rows := result.fetchmany(ROWS_AT_ONCE)) or header:
         numeric = [any(_is_number(row[index]) for row in rows) for index in shown]
-        cells = [[_cell(row[index]) for index in shown] for row in rows]
+        cells = [[printable(row[index]) for index in shown] for row in rows]
         widths = [max(map(len, column)) for column in zip(names, *cells, strict=True)]
         if (
             stream.isatty()
