@@ -24,6 +24,7 @@ named as (
         gloss,
         array_to_string(lemmas[:4], ', ') || if(len(lemmas) > 4, '…', '') as french_words,
         list_transform(string_split(english, ',')[:3], lambda word: trim(word)) as english_words,
+        array_to_string(english_words, ', ') as english_names,
         -- WOLF has wrong words, so the English one is the surer name for a hypernym.
         coalesce(english_words[1], lemmas[1]) as short_name
     from declared
@@ -41,7 +42,7 @@ hypernyms as (
 select
     synset,
     pos,
-    concat_ws(' ', french_words, '[' || array_to_string(english_words, ', ') || ']', '< ' || hypernym) as label,
+    concat_ws(' ', french_words, '[' || nullif(english_names, '') || ']', '< ' || hypernym) as label,
     gloss,
     english
 from named

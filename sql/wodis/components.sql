@@ -1,7 +1,7 @@
 -- Each candidate as a vector over the disambiguation space (Gábor 2014, Table 3), on context numbers.
 -- One row per target, candidate and context, zeros included.
 with offers as (
-    select target, pos, unnest(offered, recursive := true)
+    select target, pos, len(space) as n, unnest(offered, recursive := true)
     from target_profiles
 ),
 

@@ -26,12 +26,17 @@ nearest as (
     group by all
 ),
 
-ranked as (
-    select *, row_number() over (partition by lemma, pos order by similarity desc, word asc) as rank
+best as (
+    select lemma, pos, min((-similarity, word), setting('neighbours')::integer) as kept
     from nearest
-    qualify rank <= setting('neighbours')::integer
+    group by all
+),
+
+ranked as (
+    select lemma, pos, unnest(kept) as pair, generate_subscripts(kept, 1) as rank
+    from best
 )
 
-select ranked.lemma, ranked.pos, words.lemma as neighbour, similarity, rank
+select ranked.lemma, ranked.pos, words.lemma as neighbour, -pair[1] as similarity, rank
 from ranked
-inner join words using (word)
+inner join words on ranked.pair[2] = words.word

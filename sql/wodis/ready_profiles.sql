@@ -4,6 +4,6 @@ select
     null::varchar as pos,
     null::integer[] as space,
     null::struct(
-        candidate varchar, origin varchar, freq bigint, word integer, n bigint, total hugeint, squares hugeint
+        candidate varchar, origin varchar, freq bigint, word integer, total hugeint, squares hugeint
     )[] as offered
 where false

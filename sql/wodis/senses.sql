@@ -23,7 +23,7 @@ merged as (
     group by all
 )
 
-select described.target, described.pos, described.sense, label, candidates, origin, expansion, members as synsets
+select target, described.pos, sense, label, candidates, origin, expansion, members as synsets
 from described
 left join merged using (target, pos, sense)
 left join synsets on described.sense = synsets.synset

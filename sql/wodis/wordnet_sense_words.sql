@@ -17,7 +17,7 @@ lone as (
 ),
 
 expansion as (
-    select distinct lone.target, lone.pos, lone.sense, added.lemma, added.pos as lemma_pos, 'expansion' as role
+    select distinct target, lone.pos, sense, added.lemma, added.pos as lemma_pos, 'expansion' as role
     from lone
     inner join sense_synsets using (target, pos, sense)
     inner join synset_relations using (synset)
