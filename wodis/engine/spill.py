@@ -20,6 +20,9 @@ def _machine() -> str:
 
 
 def new_folder() -> Path:
+    # DuckDB makes the folder when it needs it, but not its parents.
+    with contextlib.suppress(OSError):
+        paths.cache_folder().mkdir(parents=True, exist_ok=True)
     return paths.cache_folder() / f"spill-{_machine()}-{os.getpid()}-{uuid.uuid4().hex}"
 
 
