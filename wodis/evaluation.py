@@ -5,7 +5,6 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from wodis.engine.compose import compose
 from wodis.engine.models import all_models
@@ -32,19 +31,21 @@ def evaluation_query(
 ) -> str:
     """The query for a report on an answer file, or on what a method answers for a file of sentences."""
     from wodis.readers import semdis
+    from wodis.readers.files import one_file
 
-    _fill(session, "gold", semdis.read_gold(Path(gold)))
-    _fill(session, "answer_mapping", semdis.read_mapping(Path(mapping)) if mapping else [])
-    if semdis.holds_answers(Path(answers)):
-        if method or vectors:
-            raise WodisError(f"{answers} holds answers already. To run a method, give the sentences instead.")
-        _fill(session, "submitted", [(*row, None, None) for row in semdis.read_answers(Path(answers))])
-        rows = (
-            f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation where section <= {LAST_PLAIN_SECTION}"
-        )
-    else:
-        _run(session, Method.choose(method, vectors, EVERY_CANDIDATE), read_batch(answers))
-        rows = "* exclude (section) from evaluation"
+    _fill(session, "gold", semdis.read_gold(gold))
+    _fill(session, "answer_mapping", semdis.read_mapping(mapping) if mapping else [])
+    with one_file(answers) as file:
+        if semdis.holds_answers(file):
+            if method or vectors:
+                raise WodisError(
+                    f"{answers} holds answers already. To run a method, give the sentences instead."
+                )
+            _fill(session, "submitted", [(*row, None, None) for row in semdis.read_answers(file)])
+            rows = f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation where section <= {LAST_PLAIN_SECTION}"
+        else:
+            _run(session, Method.choose(method, vectors, EVERY_CANDIDATE), read_batch(file))
+            rows = "* exclude (section) from evaluation"
     _check_overlap(session, answers, gold)
     inputs = {name: f"select * from given_{name}" for name in ("gold", "answer_mapping", "submitted")}
     return compose(f'select {rows} order by section, "group"', inputs)

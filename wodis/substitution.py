@@ -4,8 +4,7 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wodis.engine.compose import compose
 from wodis.engine.quoting import literal
@@ -13,6 +12,9 @@ from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.lookup import advice
 from wodis.progress import note
+
+if TYPE_CHECKING:
+    from wodis.readers.files import Input
 
 METHODS = ("blend", "wodis")
 VECTORS = ("count", "relative", "normalized", "contrastive")
@@ -167,10 +169,10 @@ def split(items: Iterable[Item]) -> Iterator[list[Item]]:
 
 
 def read_batch(
-    path: str | os.PathLike[str], target: str | None = None, pos: str | None = None
+    path: "str | os.PathLike[str] | Input", target: str | None = None, pos: str | None = None
 ) -> Iterator[Item]:
     """A file's items. `target` and `pos` stand in where an item has none of its own."""
     from wodis.readers.sentences import read_items
 
-    for label, sentence, own_target, own_pos in read_items(Path(path)):
+    for label, sentence, own_target, own_pos in read_items(path):
         yield Item(label, sentence, own_target or target, own_pos or pos)

@@ -1,0 +1,200 @@
+"""The one table reader: CSV with any usual delimiter, TSV, JSON Lines and Parquet."""
+
+import itertools
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from wodis.progress import note
+from wodis.readers.delimited import DELIMITERS, records, split_line
+from wodis.readers.files import Input
+from wodis.readers.text import excerpt, filled_lines, lines, opening
+
+# Each wanted column with its other names, which are written as `plain_name` gives them.
+Columns = Mapping[str, Sequence[str]]
+Row = tuple[int, list[str]]
+LINES_SEARCHED = 30
+ROWS_AT_ONCE = 1_000
+
+
+def plain_name(name: str) -> str:
+    """`tete_pos` for ` Tête POS`."""
+    letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+    return "_".join(re.findall(r"[a-z0-9]+", letters))
+
+
+@dataclass(frozen=True)
+class Table:
+    """`places` holds each wanted column's index in `names`, or None where the file lacks it."""
+
+    file: Input
+    names: Sequence[str]
+    places: Sequence[int | None]
+
+    def rows(self) -> Iterator[Row]:
+        """Each row that holds something: its line (in Parquet, its number) and its wanted cells, trimmed.
+
+        A missing cell is "". Words such as `null` and `nan` are words.
+        """
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Delimited(Table):
+    delimiter: str
+    first_line: int
+    has_header: bool
+
+    def rows(self) -> Iterator[Row]:
+        return self.rows_in(itertools.islice(lines(self.file), self.first_line - 1, None))
+
+    def rows_in(self, numbered_lines: Iterator[tuple[int, str]]) -> Iterator[Row]:
+        names, width = list(self.names), len(self.names)
+        for number, record in records(self.file, numbered_lines, self.delimiter):
+            cells = [cell.strip() for cell in record] + [""] * (width - len(record))
+            # A header comes again where files were joined.
+            if not any(cells) or (self.has_header and cells[:width] == names) or _is_comment(cells):
+                continue
+            if any(cells[width:]):
+                raise self.file.error(
+                    number,
+                    f"the row has {len(cells)} cells where {width} are expected. "
+                    f"Put quotes around a cell that holds {self.delimiter!r}.",
+                )
+            yield number, ["" if place is None else cells[place] for place in self.places]
+
+
+class _Parquet(Table):
+    def rows(self) -> Iterator[Row]:
+        import pyarrow as pa
+        import pyarrow.parquet as pq
+
+        names = [None if place is None else self.names[place] for place in self.places]
+        with self.file.path.open("rb") as stream:
+            batches = pq.ParquetFile(stream).iter_batches(ROWS_AT_ONCE, columns=[n for n in names if n])
+            try:
+                for number, record in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
+                    if any(cells := [_cell(self.file, number, record.get(name)) for name in names]):
+                        yield number, cells
+            except (pa.ArrowException, OSError, ValueError) as error:
+                raise _damaged_parquet(self.file, error) from None
+
+
+class _JsonLines(Table):
+    def rows(self) -> Iterator[Row]:
+        names = [None if place is None else self.names[place] for place in self.places]
+        for number, record in _json_records(self.file):
+            if any(cells := [_cell(self.file, number, record.get(name or "")) for name in names]):
+                yield number, cells
+
+
+def find_table(file: Input, required: Columns, optional: Columns | None = None) -> Table | None:
+    """The file as a table with these columns, in this order. None if it is text with no such header."""
+    columns = {**required, **(optional or {})}
+    kind: type[Table]
+    if file.start(4) == b"PAR1":
+        kind, names = _Parquet, _parquet_names(file)
+    elif re.match(r'\{\s*"', start := opening(file)):
+        first_records = itertools.islice(_json_records(file), ROWS_AT_ONCE)
+        kind, names = _JsonLines, list({name: None for _, record in first_records for name in record})
+    elif re.match(r'\[\s*\{\s*"', start):
+        raise file.error(None, "it is a JSON array. Save it as JSON Lines, with one object a line.")
+    else:
+        return _under_header(file, columns, len(required))
+    places = _places(file, None, names, columns)
+    if missing := [name for name, place in zip(required, places, strict=False) if place is None]:
+        raise file.error(
+            None, f"it has no column `{missing[0]}`, only {excerpt(', '.join(names))}. Rename one."
+        )
+    return kind(file, names, places)
+
+
+def bare_table(file: Input, width: int, fits: Callable[[list[str]], bool]) -> Delimited | None:
+    """The file as up to `width` columns with no header, from the first line whose cells pass `fits`."""
+    titles: list[str] = []
+    for number, line in _first_lines(file):
+        readings = {delimiter: split_line(line, delimiter) for delimiter in DELIMITERS}
+        for delimiter, cells in readings.items():
+            if not _is_comment(cells) and fits(cells + [""] * (width - len(cells))):
+                for title in titles:
+                    note(f"{file.name}: took {excerpt(title)} for a title or a header.")
+                return Delimited(file, [""] * width, range(width), delimiter, number, has_header=False)
+        if line.strip(DELIMITERS + ' "') and not line.startswith("#"):
+            titles.append(line.strip(DELIMITERS))
+    return None
+
+
+def _first_lines(file: Input) -> list[tuple[int, str]]:
+    return list(itertools.islice(((n, line) for n, line in lines(file) if line.strip()), LINES_SEARCHED))
+
+
+def _is_comment(cells: list[str]) -> bool:
+    return bool(cells) and cells[0].startswith("#") and not any(cells[1:])
+
+
+def _under_header(file: Input, columns: Columns, required: int) -> Table | None:
+    for index, (number, line) in enumerate(_first_lines(file)):
+        for delimiter in DELIMITERS:
+            names = split_line(line, delimiter)
+            # Prose may hold a column's name too: in a list, or as a heading.
+            is_prose = (
+                len(line) > 10_000 or re.search(r"[.!?…]\W*$|\[", line) or (len(names) == 1 and index > 0)
+            )
+            if is_prose and file.suffix not in (".csv", ".tsv"):
+                continue
+            places = _places(file, number, names, columns)
+            if None not in places[:required]:
+                return Delimited(file, names, places, delimiter, number + 1, has_header=True)
+    return None
+
+
+def _places(file: Input, line: int | None, names: Sequence[str], columns: Columns) -> list[int | None]:
+    plain = [plain_name(name) if len(name) < 100 else "" for name in names]
+    places: list[int | None] = []
+    for column, aliases in columns.items():
+        found = next((name for name in (plain_name(column), *aliases) if name in plain), None)
+        if found and plain.count(found) > 1:
+            raise file.error(line, f"two columns are called `{found}`. Rename one.")
+        places.append(plain.index(found) if found else None)
+    return places
+
+
+def _cell(file: Input, number: int, value: object) -> str:
+    if isinstance(value, list | dict | bytes):
+        raise file.error(number, f"a cell holds {excerpt(str(value))}, which is neither text nor a number.")
+    if value is None or value != value:  # pandas writes a missing number as NaN.
+        return ""
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    # JSON can spell a NUL and half a character, which SQL cannot hold.
+    text = text.encode(errors="replace").decode().replace("\0", " ").replace("\r\n", "\n")
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def _json_records(file: Input) -> Iterator[tuple[int, dict[str, object]]]:
+    for number, line in filled_lines(file):
+        try:
+            record = json.loads(line)
+        except (ValueError, RecursionError):
+            record = None
+        if not isinstance(record, dict):
+            raise file.error(
+                number, f"{excerpt(line)} is not a JSON object. JSON Lines has one on each line."
+            )
+        yield number, record
+
+
+def _parquet_names(file: Input) -> list[str]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    with file.path.open("rb") as stream:
+        try:
+            return list(pq.ParquetFile(stream).schema_arrow.names)
+        except (pa.ArrowException, OSError, ValueError) as error:
+            raise _damaged_parquet(file, error) from None
+
+
+def _damaged_parquet(file: Input, error: Exception) -> Exception:
+    return file.error(None, f"it is not whole, uncompressed Parquet ({str(error).strip()}). Copy it again.")
