@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -14,11 +14,22 @@ def note(message: str) -> None:
     logging.getLogger("wodis").warning("%s", message)
 
 
-def track(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
-    """Pass items through, and report the count once the work has proved slow."""
+def paced() -> Callable[[str], None]:
+    """A `note` that speaks only once the work has proved slow, and then now and again."""
     reported = time.monotonic()
-    for done, item in enumerate(items, 1):
-        yield item
+
+    def report(message: str) -> None:
+        nonlocal reported
         if time.monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
             reported = time.monotonic()
-            note(f"{label}: {done:,}" + (f" of {total:,}" if total else ""))
+            note(message)
+
+    return report
+
+
+def track(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
+    """Pass items through, and report the count."""
+    report = paced()
+    for done, item in enumerate(items, 1):
+        yield item
+        report(f"{label}: {done:,}" + (f" of {total:,}" if total else ""))

@@ -1,10 +1,11 @@
 """The Python API: a method for each command."""
 
+from wodis.api.corpus import Corpus
 from wodis.api.exploration import Exploration
 from wodis.api.loading import Loading
 from wodis.api.maintenance import Maintenance
 from wodis.api.substitution import Substitution
 
 
-class Warehouse(Substitution, Exploration, Loading, Maintenance):
+class Warehouse(Substitution, Exploration, Loading, Corpus, Maintenance):
     """A warehouse of corpus counts and lexicons. Methods that give rows return pandas frames."""

@@ -6,7 +6,7 @@ import sys
 import duckdb
 import typer
 
-from wodis.cli import exploration, loading, maintenance, substitution, workbench
+from wodis.cli import corpus, exploration, loading, maintenance, substitution, workbench
 from wodis.errors import WodisError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for _area in (substitution, exploration, workbench, loading, maintenance):
     app.add_typer(_area.app)
+loading.load.add_typer(corpus.app)
 
 
 def main() -> None:

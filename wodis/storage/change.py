@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import time
 import uuid
 from collections.abc import Iterator
@@ -51,6 +52,15 @@ class Change:
         flush(draft)
         draft.replace(self.session.folder / file.path)
         return file
+
+    def adopt_resumable(self, table: str, finished: Path, rows: int) -> TableFile:
+        """Bring in a file of a resumable folder, and leave it there too in case the change is cut short."""
+        draft = self.scratch / finished.name
+        try:
+            draft.hardlink_to(finished)
+        except OSError:  # FAT and some network file systems have no links.
+            shutil.copyfile(finished, draft)
+        return self.adopt(table, draft, rows)
 
     def resumable_folder(self, job: str) -> Path:
         """A folder whose content outlives an interruption, and goes once the change is committed."""
