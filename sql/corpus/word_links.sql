@@ -2,11 +2,8 @@
 -- One row per word, relation, direction, other word and source. `is_head` says that `word` governs `other`.
 -- @stored
 with numbered as (
-    select heads.word as head, relation, dependents.word as dependent, source, sum(loaded.freq) as freq
-    from source_triples as loaded
-    inner join words as heads on loaded.head = heads.lemma and loaded.head_pos = heads.pos
-    inner join words as dependents
-        on loaded.dependent = dependents.lemma and loaded.dependent_pos = dependents.pos
+    select head, relation, dependent, source, sum(freq) as freq
+    from numbered_triples
     group by all
 )
 

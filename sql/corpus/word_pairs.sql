@@ -2,14 +2,8 @@
 -- One row per ordered pair of words.
 -- @stored
 with unordered as (
-    select
-        least(heads.word, dependents.word) as one,
-        greatest(heads.word, dependents.word) as other,
-        sum(loaded.freq)::bigint as freq
-    from source_triples as loaded
-    inner join words as heads on loaded.head = heads.lemma and loaded.head_pos = heads.pos
-    inner join words as dependents
-        on loaded.dependent = dependents.lemma and loaded.dependent_pos = dependents.pos
+    select least(head, dependent) as one, greatest(head, dependent) as other, sum(freq)::bigint as freq
+    from numbered_triples
     group by all
 )
 

@@ -22,9 +22,13 @@ class Setting:
     description: str
 
     def clean(self, value: str) -> str:
-        """The value as it is stored: a count from 1 up, or words between single spaces."""
+        """The value as it is stored: a count from 1 up, a weight, or words between single spaces."""
         if self.type == "words":
             return " ".join(dict.fromkeys(value.replace(",", " ").lower().split()))
+        if self.type == "weight":
+            if not re.fullmatch(r"[-+]?[0-9]{1,4}([.,][0-9]{1,12})?", value.strip()):
+                raise WodisError(f"{self.name} takes a number such as 0.5 or -2, not {value!r}.")
+            return str(float(value.replace(",", ".")))
         if not re.fullmatch(r"[0-9]{1,6}", value.strip()) or not 1 <= int(value) <= LARGEST_COUNT:
             raise WodisError(f"{self.name} takes a whole number from 1 to {LARGEST_COUNT}, not {value!r}.")
         return str(int(value))
