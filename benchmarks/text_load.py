@@ -145,9 +145,8 @@ def main():
             peer = spacy_words_per_second(
                 text, write_sample(arguments.corpus, SPACY_SHARE * arguments.one_in, text)
             )
-            print(
-                f"spaCy: {peer:,.0f} words/s. `load text` is {large.words / large.seconds / peer:.0f} times as fast."
-            )
+            ratio = large.words / large.seconds / peer
+            print(f"spaCy: {peer:,.0f} words/s. `load text` is {ratio:.0f} times as fast.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """From the lines of a file to paragraphs."""
 
+import itertools
 import random
 import textwrap
 
@@ -52,7 +53,7 @@ def test_stretches_lose_nothing_and_ignore_where_chunks_end(monkeypatch, seed):
     text = "".join(chance.choices(["mot", "Fin.", " ", " ", "\n", "é" * 50], [9, 2, 5, 5, 2, 0.2], k=300))
     cuts = [0, *sorted(chance.sample(range(len(text)), 5)), len(text)]
     whole = list(cutting.stretches([text]))
-    assert list(cutting.stretches(text[a:b] for a, b in zip(cuts, cuts[1:], strict=False))) == whole
+    assert list(cutting.stretches(text[a:b] for a, b in itertools.pairwise(cuts))) == whole
     seen = ""
     for line, stretch in whole:
         assert line == 1 + seen.count("\n") and 0 < len(stretch) <= 40

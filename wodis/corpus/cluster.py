@@ -31,7 +31,7 @@ def cluster_workers(session: Session, address: str, shared_folder: Path) -> Iter
         client = distributed.Client(**place, set_as_default=False)
     except (OSError, ValueError) as error:
         raise WodisError(
-            f"No Dask scheduler answers at {address} ({error}). Give the address that `dask scheduler` prints."
+            f"No Dask scheduler answers at {address} ({error}). Give the one that `dask scheduler` prints."
         ) from error
     with client:
         if not client.nthreads():

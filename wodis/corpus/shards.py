@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,13 +71,13 @@ class Shard:
 def shards(documents: Iterable[Document], analysis: Analysis, folder: Path) -> Iterator[Shard]:
     """Each shard in turn. One that is not done yet has its text written where a worker can read it."""
     for number, batch in enumerate(_batches(documents, analysis.characters_per_shard)):
-        digest = hashlib.sha256()
-        for document in batch:
-            digest.update(f"{document.file}\0{document.line}\0{document.text}\0".encode())
-        words = sum(document.text.count(" ") + document.text.count("\n") for document in batch)
-        shard = Shard(folder / f"{number}-{digest.hexdigest()[:20]}", analysis, batch[-1].file, words)
+        files, lines, are_rows, texts = zip(*batch, strict=True)
+        encoded = [text.encode() for text in texts]
+        whole = b"\0".join(encoded)
+        digest = hashlib.sha256(repr((files, lines)).encode() + whole).hexdigest()
+        shard = Shard(folder / f"{number}-{digest[:20]}", analysis, files[-1], whole.count(b" "))
         if not shard.is_done:
-            _write_documents(batch, shard.documents)
+            _write_documents(shard.documents, file=files, line=lines, is_row=are_rows, text=encoded)
         yield shard
 
 
@@ -93,12 +93,11 @@ def _batches(documents: Iterable[Document], size: int) -> Iterator[list[Document
         yield batch
 
 
-def _write_documents(batch: list[Document], file: Path) -> None:
+def _write_documents(path: Path, text: list[bytes], **places: Sequence[object]) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    columns = {"document": range(len(batch))} | dict(
-        zip(Document._fields, zip(*batch, strict=True), strict=True)
-    )
-    with file.open("wb") as stream:
-        pq.write_table(pa.table(columns), stream, use_dictionary=["file"], write_statistics=False)
+    table = pa.table({"document": range(len(text)), **places, "text": pa.array(text, pa.string())})
+    # One process feeds every worker, so it spends no time on packing what is read once.
+    with path.open("wb") as stream:
+        pq.write_table(table, stream, compression="none", use_dictionary=False, write_statistics=False)
