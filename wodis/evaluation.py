@@ -42,7 +42,8 @@ def evaluation_query(
                     f"{answers} holds answers already. To run a method, give the sentences instead."
                 )
             _fill(session, "submitted", [(*row, None, None) for row in semdis.read_answers(file)])
-            rows = f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation where section <= {LAST_PLAIN_SECTION}"
+            rows = f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation"
+            rows += f" where section <= {LAST_PLAIN_SECTION}"
         else:
             _run(session, Method.choose(method, vectors, EVERY_CANDIDATE), read_batch(file))
             rows = "* exclude (section) from evaluation"

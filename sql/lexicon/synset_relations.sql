@@ -3,25 +3,10 @@
 -- @stored
 -- @column relation: What `related` is to `synset`: hypernym, hyponym, mero_part (a part of it), holo_part...
 -- @column related: The synset that the link points to.
-with pairs (one, other) as (
-    values
-    ('hypernym', 'hyponym'),
-    ('instance_hypernym', 'instance_hyponym'),
-    ('holo_part', 'mero_part'),
-    ('holo_member', 'mero_member'),
-    ('holo_portion', 'mero_portion'),
-    ('category_domain', 'category_member'),
-    ('region_domain', 'region_member'),
-    ('usage_domain', 'usage_member'),
-    ('near_antonym', 'near_antonym'),
-    ('similar_to', 'similar_to'),
-    ('verb_group', 'verb_group')
-),
-
-inverses as (
-    select one as relation, other as inverse from pairs
+with inverses as (
+    select relation, inverse from inverse_relations
     union
-    select other, one from pairs
+    select inverse, relation from inverse_relations
 )
 
 select synset, relation, related

@@ -36,6 +36,75 @@ SentencesOption = Annotated[
 ]
 
 
+@load.command()
+@command
+def triples(
+    session: Session,
+    files: Files,
+    source: SourceOption = None,
+    licence: LicenceOption = None,
+    credit: CreditOption = None,
+    replace: ReplaceOption = False,
+) -> None:
+    """Load counted dependency triples.
+
+    Reads lines such as `cabinet_nc de avocat_nc 131`, split by tabs, or a table (CSV, TSV, JSON Lines,
+    Parquet) with the columns head, head_pos, relation, dependent, dependent_pos and freq.
+
+    Example: wodis-sql load triples counts.tsv.gz --warehouse my-warehouse
+    """
+    from wodis.loading.sources import Label
+    from wodis.loading.triples import load_triples
+
+    load_triples(session, files, Label(source, licence, credit, replace))
+
+
+@load.command()
+@command
+def wordnet(
+    session: Session,
+    files: Files,
+    source: SourceOption = None,
+    licence: LicenceOption = None,
+    credit: CreditOption = None,
+    replace: ReplaceOption = False,
+    language: Annotated[str, typer.Option(metavar="CODE", help="The language whose words to take.")] = "fr",
+    glosses: Annotated[bool, typer.Option("--glosses/--no-glosses", help="Keep the definitions.")] = True,
+) -> None:
+    """Load a wordnet's synsets, words and relations.
+
+    Reads WOLF and WoNeF XML, WN-LMF, and OMW's .tab files with Princeton's data.* files for the relations.
+
+    Example: wodis-sql load wordnet wolf-1.0b4.xml.bz2 --source wolf --replace --warehouse my-warehouse
+    """
+    from wodis.loading.sources import Label
+    from wodis.loading.wordnet import load_wordnet
+
+    load_wordnet(session, files, Label(source, licence, credit, replace), language=language, glosses=glosses)
+
+
+@load.command()
+@command
+def thesaurus(
+    session: Session,
+    files: Files,
+    source: SourceOption = None,
+    licence: LicenceOption = None,
+    credit: CreditOption = None,
+    replace: ReplaceOption = False,
+) -> None:
+    """Load synonyms, which the default method offers from then on.
+
+    Reads MyThes .dat files, JeuxDeMots's `word ; synonym ; weight` lines, and lists of two columns.
+
+    Example: wodis-sql load thesaurus my-synonyms.csv --warehouse my-warehouse
+    """
+    from wodis.loading.sources import Label
+    from wodis.loading.thesaurus import load_thesaurus
+
+    load_thesaurus(session, files, Label(source, licence, credit, replace))
+
+
 @app.command()
 @command
 def unload(

@@ -12,7 +12,7 @@ from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.progress import note, track
 from wodis.readers.files import STDIN, Input, PathLike, gather, without_packing
-from wodis.storage.change import Change, changing
+from wodis.storage.change import PARQUET_OPTIONS, Change, changing
 from wodis.storage.manifest import InputFile, Manifest, Source
 
 LONGEST_NAME = 100
@@ -36,18 +36,18 @@ class Addition:
     source: Source
     files: list[Input]
 
-    def write(self, table: str, query: str) -> int:
+    def write(self, table: str, query: str, options: str = PARQUET_OPTIONS) -> int:
         """Add a query's rows to a base table, and return their number."""
-        file = self.change.write(table, query)
+        file = self.change.write(table, query, options)
         if file.rows:
             self.source.files.append(file)
         return file.rows
 
-    def count(self, what: str, number: int) -> None:
+    def count(self, what: str, number: int, example: str | None = None) -> None:
         """Add to a tally that `info` shows, and tell the user."""
         if number:
             self.source.details[what] = int(self.source.details.get(what, 0)) + number
-            note(f"{what[0].upper()}{what[1:]}: {number:,}")
+            note(f"{what[0].upper()}{what[1:]}: {number:,}" + (f", such as {example!r}" if example else ""))
 
 
 @contextlib.contextmanager
@@ -73,7 +73,7 @@ def adding(
     with changing(session) as change, gather(paths, wanted) as files:
         manifest = change.manifest
         old = manifest.source(name)
-        if old and old.kind != kind:
+        if old and old.kind != kind and not (label.replace and label.name):
             raise WodisError(
                 f"The source {name} holds {old.kind}, not {kind}. Choose another name with --source."
             )

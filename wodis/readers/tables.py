@@ -1,22 +1,30 @@
 """The one table reader: CSV with any usual delimiter, TSV, JSON Lines and Parquet."""
 
+import contextlib
 import itertools
 import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wodis.progress import note
 from wodis.readers.delimited import DELIMITERS, records, split_line
 from wodis.readers.files import Input
 from wodis.readers.text import excerpt, filled_lines, lines, opening
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
 # Each wanted column with its other names, which are written as `plain_name` gives them.
 Columns = Mapping[str, Sequence[str]]
 Row = tuple[int, list[str]]
 LINES_SEARCHED = 30
 ROWS_AT_ONCE = 1_000
+# The notes in a dump of JeuxDeMots.
+_PREAMBLE = re.compile(r" *(//|\*{3})")
 
 
 def plain_name(name: str) -> str:
@@ -39,6 +47,16 @@ class Table:
         A missing cell is "". Words such as `null` and `nan` are words.
         """
         raise NotImplementedError
+
+    @property
+    def wanted_names(self) -> list[str | None]:
+        return [None if place is None else self.names[place] for place in self.places]
+
+    def _picked(self, records: Iterator[tuple[int, dict[str, object]]]) -> Iterator[Row]:
+        names = self.wanted_names
+        for number, record in records:
+            if any(cells := [_cell(self.file, number, record.get(name)) if name else "" for name in names]):
+                yield number, cells
 
 
 @dataclass(frozen=True)
@@ -66,28 +84,24 @@ class Delimited(Table):
             yield number, ["" if place is None else cells[place] for place in self.places]
 
 
-class _Parquet(Table):
+class Parquet(Table):
     def rows(self) -> Iterator[Row]:
-        import pyarrow as pa
-        import pyarrow.parquet as pq
+        records = (record for batch in self.batches(ROWS_AT_ONCE) for record in batch.to_pylist())
+        return self._picked(enumerate(records, 1))
 
-        names = [None if place is None else self.names[place] for place in self.places]
-        with self.file.path.open("rb") as stream:
-            batches = pq.ParquetFile(stream).iter_batches(ROWS_AT_ONCE, columns=[n for n in names if n])
-            try:
-                for number, record in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
-                    if any(cells := [_cell(self.file, number, record.get(name)) for name in names]):
-                        yield number, cells
-            except (pa.ArrowException, OSError, ValueError) as error:
-                raise _damaged_parquet(self.file, error) from None
+    def batches(self, size: int) -> Iterator["pa.RecordBatch"]:
+        """The wanted columns, as text."""
+        import pyarrow as pa
+
+        names = [name for name in self.wanted_names if name]
+        with _opened_parquet(self.file) as content:
+            for batch in content.iter_batches(size, columns=names):
+                yield batch.select(names).cast(pa.schema(dict.fromkeys(names, pa.large_string())))
 
 
 class _JsonLines(Table):
     def rows(self) -> Iterator[Row]:
-        names = [None if place is None else self.names[place] for place in self.places]
-        for number, record in _json_records(self.file):
-            if any(cells := [_cell(self.file, number, record.get(name or "")) for name in names]):
-                yield number, cells
+        return self._picked(_json_records(self.file))
 
 
 def find_table(file: Input, required: Columns, optional: Columns | None = None) -> Table | None:
@@ -95,7 +109,8 @@ def find_table(file: Input, required: Columns, optional: Columns | None = None) 
     columns = {**required, **(optional or {})}
     kind: type[Table]
     if file.start(4) == b"PAR1":
-        kind, names = _Parquet, _parquet_names(file)
+        with _opened_parquet(file) as content:
+            kind, names = Parquet, list(content.schema_arrow.names)
     elif re.match(r'\{\s*"', start := opening(file)):
         first_records = itertools.islice(_json_records(file), ROWS_AT_ONCE)
         kind, names = _JsonLines, list({name: None for _, record in first_records for name in record})
@@ -113,25 +128,28 @@ def find_table(file: Input, required: Columns, optional: Columns | None = None) 
 
 def bare_table(file: Input, width: int, fits: Callable[[list[str]], bool]) -> Delimited | None:
     """The file as up to `width` columns with no header, from the first line whose cells pass `fits`."""
+    sample = _first_lines(file)
+    delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line for _, line in sample))
     titles: list[str] = []
-    for number, line in _first_lines(file):
-        readings = {delimiter: split_line(line, delimiter) for delimiter in DELIMITERS}
-        for delimiter, cells in readings.items():
-            if not _is_comment(cells) and fits(cells + [""] * (width - len(cells))):
-                for title in titles:
-                    note(f"{file.name}: took {excerpt(title)} for a title or a header.")
-                return Delimited(file, [""] * width, range(width), delimiter, number, has_header=False)
-        if line.strip(DELIMITERS + ' "') and not line.startswith("#"):
-            titles.append(line.strip(DELIMITERS))
+    for number, line in sample:
+        cells = split_line(line, delimiter)
+        if not any(cells) or _is_comment(cells):
+            continue
+        if fits(cells + [""] * (width - len(cells))):
+            for title in titles:
+                note(f"{file.name}: took {excerpt(title)} for a title or a header.")
+            return Delimited(file, [""] * width, range(width), delimiter, number, has_header=False)
+        titles.append(line.strip(delimiter))
     return None
 
 
 def _first_lines(file: Input) -> list[tuple[int, str]]:
-    return list(itertools.islice(((n, line) for n, line in lines(file) if line.strip()), LINES_SEARCHED))
+    filled = ((number, line) for number, line in lines(file) if line.strip() and not _PREAMBLE.match(line))
+    return list(itertools.islice(filled, LINES_SEARCHED))
 
 
 def _is_comment(cells: list[str]) -> bool:
-    return bool(cells) and cells[0].startswith("#") and not any(cells[1:])
+    return bool(cells) and bool(_PREAMBLE.match(cells[0]) or (cells[0][:1] == "#" and not any(cells[1:])))
 
 
 def _under_header(file: Input, columns: Columns, required: int) -> Table | None:
@@ -162,7 +180,7 @@ def _places(file: Input, line: int | None, names: Sequence[str], columns: Column
 
 
 def _cell(file: Input, number: int, value: object) -> str:
-    if isinstance(value, list | dict | bytes):
+    if isinstance(value, list | dict):
         raise file.error(number, f"a cell holds {excerpt(str(value))}, which is neither text nor a number.")
     if value is None or value != value:  # pandas writes a missing number as NaN.
         return ""
@@ -185,16 +203,16 @@ def _json_records(file: Input) -> Iterator[tuple[int, dict[str, object]]]:
         yield number, record
 
 
-def _parquet_names(file: Input) -> list[str]:
+@contextlib.contextmanager
+def _opened_parquet(file: Input) -> Iterator["pq.ParquetFile"]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     with file.path.open("rb") as stream:
         try:
-            return list(pq.ParquetFile(stream).schema_arrow.names)
+            yield pq.ParquetFile(stream)
+        except (pa.ArrowNotImplementedError, pa.ArrowTypeError) as error:
+            raise file.error(None, f"a column holds neither text nor numbers ({error}).") from None
         except (pa.ArrowException, OSError, ValueError) as error:
-            raise _damaged_parquet(file, error) from None
-
-
-def _damaged_parquet(file: Input, error: Exception) -> Exception:
-    return file.error(None, f"it is not whole, uncompressed Parquet ({str(error).strip()}). Copy it again.")
+            cause = f"it is not whole, uncompressed Parquet ({str(error).strip()}). Copy it again."
+            raise file.error(None, cause) from None

@@ -42,9 +42,9 @@ class Change:
         self.scratch = session.folder / "staging" / "scratch"
         self._resumable: list[Path] = []
 
-    def write(self, table: str, query: str) -> TableFile:
+    def write(self, table: str, query: str, options: str = PARQUET_OPTIONS) -> TableFile:
         draft = self.scratch / f"{uuid.uuid4().hex}.parquet"
-        return self.adopt(table, draft, write_table(self.session, table, query, draft))
+        return self.adopt(table, draft, write_table(self.session, table, query, draft, options))
 
     def adopt(self, table: str, draft: Path, rows: int) -> TableFile:
         """Move a finished Parquet file in."""

@@ -1,0 +1,3 @@
+-- The name of the source that a load replaces, whose rows its checks must ignore. One row.
+-- @input
+select '' as replaced
