@@ -17,6 +17,7 @@ from wodis.storage.manifest import MANIFEST, Manifest, read_manifest, write_mani
 INPUTS = {
     "nltk_data": "NLTK's data folder, with the corpora omw-1.4, extended_omw and wordnet, unzipped",
     "mythes": "thes_fr.dat, from Debian's mythes-fr",
+    "freedict": "the folder of .dict.dz files from Debian's dict-freedict-*fra*",
     "texts": "the folder of texts to count",
 }
 
@@ -57,6 +58,21 @@ def thesaurus(starter: Warehouse, mythes: Path) -> None:
     )
 
 
+def translations(starter: Warehouse, freedict: Path) -> None:
+    # The other dictionaries are under the GPL, or in another layout.
+    into = ["bul", "deu", "ell", "fin", "ita", "jpn", "lat", "lit", "pol", "por", "rus", "spa", "swe", "tur"]
+    out_of = ["deu", "ell", "fin", "pol", "por", "swe"]
+    pairs = [f"fra-{language}" for language in into] + [f"{language}-fra" for language in out_of]
+    starter.load_translations(
+        [freedict / f"freedict-{pair}.dict.dz" for pair in pairs],
+        **_replacing(
+            "translations",
+            "CC BY-SA 3.0",
+            "FreeDict+WikDict dictionaries, by Karl Bartel, from Wiktionary's contributors through DBnary",
+        ),
+    )
+
+
 def corpus(starter: Warehouse, texts: Path) -> None:
     starter.load_text(
         texts,
@@ -75,6 +91,7 @@ STEPS: dict[str, tuple[Callable[..., None], list[str]]] = {
     "wolf": (wolf, ["nltk_data"]),
     "wiktionary": (wiktionary, ["nltk_data"]),
     "thesaurus": (thesaurus, ["mythes"]),
+    "translations": (translations, ["freedict"]),
     "corpus": (corpus, ["texts"]),
 }
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from wodis.loading.sources import Label
 
 Paths = PathLike | Iterable[PathLike]
-KINDS = ("triples", "conllu", "text", "wordnet", "thesaurus")
+KINDS = ("triples", "conllu", "text", "wordnet", "thesaurus", "translations")
 
 
 class SourceOptions(TypedDict, total=False):
@@ -37,8 +37,9 @@ class Loading(WarehouseBase):
     def load(self, kind: str, paths: Paths, *more_paths: PathLike, **options: Any) -> None:
         """Add files, folders or archives: `load("conllu", "novel.conllu", source="novel")`.
 
-        `kind` is triples, conllu, text, wordnet or thesaurus; `load_KIND` has its options. Every kind
-        takes `source`, `licence`, `credit` and `replace`. A fault raises InputError and changes nothing.
+        `kind` is triples, conllu, text, wordnet, thesaurus or translations; `load_KIND` has its options.
+        Every kind takes `source`, `licence`, `credit` and `replace`. A fault raises InputError and changes
+        nothing.
         """
         if not hasattr(self, method := f"load_{kind}"):
             raise WodisError(f"The kind to load is one of {', '.join(KINDS)}, not {kind!r}.")
@@ -66,6 +67,13 @@ class Loading(WarehouseBase):
 
         with self._using() as session:
             load_thesaurus(session, listed(paths), _label(**options))
+
+    def load_translations(self, paths: Paths, **options: Unpack[SourceOptions]) -> None:
+        """Load FreeDict+WikDict dictionaries to or from French."""
+        from wodis.loading.translations import load_translations
+
+        with self._using() as session:
+            load_translations(session, listed(paths), _label(**options))
 
     def unload(self, source: str) -> None:
         """Remove a source and all that was counted from it."""

@@ -105,6 +105,28 @@ def thesaurus(
     load_thesaurus(session, files, Label(source, licence, credit, replace))
 
 
+@load.command()
+@command
+def translations(
+    session: Session,
+    files: Files,
+    source: SourceOption = None,
+    licence: LicenceOption = None,
+    credit: CreditOption = None,
+    replace: ReplaceOption = False,
+) -> None:
+    """Load bilingual dictionaries: French words with a translation in common become substitutes.
+
+    Reads FreeDict+WikDict .dict.dz files. Give both directions of a language at once.
+
+    Example: wodis-sql load translations freedict-fra-deu.dict.dz --warehouse my-warehouse
+    """
+    from wodis.loading.sources import Label
+    from wodis.loading.translations import load_translations
+
+    load_translations(session, files, Label(source, licence, credit, replace))
+
+
 @app.command()
 @command
 def unload(

@@ -12,13 +12,13 @@ _NUMBERED = re.compile(r"^\d+\. | \d+\.$")
 _POS = {"n": "n", "v": "v", "adj": "a", "adv": "r"}
 
 
-def read_translations(file: Input) -> Iterator[tuple[str, str, str, str]]:
-    """(French word, pos, language, translation)."""
+def read_translations(file: Input) -> Iterator[tuple[int, str, str, str, str]]:
+    """(line, French word, pos, language, translation)."""
     pair = _NAME.search(file.short_name)
     if not pair or "WikDict" not in opening(file):
         raise file.error(None, "it is not a FreeDict+WikDict dictionary such as freedict-fra-deu.dict.dz.")
     headword, pos, follows_headword = "", None, False
-    for _, line in lines(file):
+    for number, line in lines(file):
         if line.endswith(("/", ">")) and (entry := _HEADWORD.fullmatch(line)):
             headword, pos, follows_headword = entry["word"].strip(), _POS.get(entry["tag"]), True
             continue
@@ -26,7 +26,7 @@ def read_translations(file: Input) -> Iterator[tuple[str, str, str, str]]:
         if pos and (follows_headword or _NUMBERED.match(line)):
             for word in _NUMBERED.sub("", line).split(", "):
                 if pair["into"]:
-                    yield headword, pos, pair["into"], word
+                    yield number, headword, pos, pair["into"], word
                 else:
-                    yield word, pos, pair["out_of"], headword
+                    yield number, word, pos, pair["out_of"], headword
         follows_headword = False
