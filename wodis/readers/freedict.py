@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wodis.readers.files import Input
 from wodis.readers.text import lines, opening
 
-_NAME = re.compile(r"fra-(?P<into>[a-z]{3})\b|(?P<out_of>[a-z]{3})-fra\b")
+_NAME = re.compile(r"\bfra-(?P<into>[a-z]{3})\b|\b(?P<out_of>[a-z]{3})-fra\b")
 _HEADWORD = re.compile(r"(?P<word>[^/<]+)(?:/[^<]*/ ?)?(?:<(?P<tag>[a-z]*)[^<>]*>)?")
 _NUMBERED = re.compile(r"^\d+\. | \d+\.$")
 _POS = {"n": "n", "v": "v", "adj": "a", "adv": "r"}
