@@ -52,6 +52,20 @@ class Loading(WarehouseBase):
         with self._using() as session:
             load_triples(session, listed(paths), _label(**options))
 
+    def load_conllu(
+        self,
+        paths: Paths,
+        *,
+        sentences: bool = True,
+        cluster: str | None = None,
+        **options: Unpack[SourceOptions],
+    ) -> None:
+        """Count the triples of CoNLL-U files, with Universal Dependencies or French Treebank labels."""
+        from wodis.loading.conllu import load_conllu
+
+        with self._using() as session:
+            load_conllu(session, listed(paths), _label(**options), sentences=sentences, cluster=cluster)
+
     def load_wordnet(
         self, paths: Paths, *, language: str = "fr", glosses: bool = True, **options: Unpack[SourceOptions]
     ) -> None:

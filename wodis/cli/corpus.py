@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wodis.cli.loading import (
+    ClusterOption,
     CreditOption,
     Files,
     LicenceOption,
@@ -44,10 +45,7 @@ def text(
     parser: Annotated[
         Parser, typer.Option(help="The built-in analyser, or spaCy's much slower neural parser.")
     ] = Parser.sql,
-    cluster: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler; its scheduler file will do too."),
-    ] = None,
+    cluster: ClusterOption = None,
 ) -> None:
     """Count the triples of raw French text: text files, or JSON Lines, CSV or Parquet with a text column.
 

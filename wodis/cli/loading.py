@@ -34,6 +34,10 @@ ReplaceOption = Annotated[bool, typer.Option("--replace", help="Drop what the so
 SentencesOption = Annotated[
     bool, typer.Option("--sentences/--no-sentences", help="Keep the sentences, for `examples`.")
 ]
+ClusterOption = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler; its scheduler file will do too."),
+]
 
 
 @load.command()
@@ -57,6 +61,30 @@ def triples(
     from wodis.loading.triples import load_triples
 
     load_triples(session, files, Label(source, licence, credit, replace))
+
+
+@load.command()
+@command
+def conllu(
+    session: Session,
+    files: Files,
+    source: SourceOption = None,
+    licence: LicenceOption = None,
+    credit: CreditOption = None,
+    replace: ReplaceOption = False,
+    sentences: SentencesOption = True,
+    cluster: ClusterOption = None,
+) -> None:
+    """Count the triples of parsed text: CoNLL-U with Universal Dependencies or French Treebank labels.
+
+    An interrupted load resumes when it is run again.
+
+    Example: wodis-sql load conllu fr_gsd-ud-dev.conllu --source gsd --warehouse my-warehouse
+    """
+    from wodis.loading.conllu import load_conllu
+    from wodis.loading.sources import Label
+
+    load_conllu(session, files, Label(source, licence, credit, replace), sentences=sentences, cluster=cluster)
 
 
 @load.command()

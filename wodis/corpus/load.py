@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wodis.corpus.analysis import Analysis
 from wodis.corpus.cluster import cluster_workers
-from wodis.corpus.documents import NOT_PICTURES, read_documents
+from wodis.corpus.documents import NOT_PICTURES, Document, read_documents
 from wodis.corpus.merge import merge, row_count
 from wodis.corpus.shards import Shard, shards
 from wodis.corpus.workers import Workers, local_workers
@@ -36,17 +36,23 @@ def load_text(
     contexts = f"window of {window}" if window else "triples"
     options = {"contexts": contexts, "parser": parser, "column": column or "text"}
     with adding(session, "text", paths, label, wanted=NOT_PICTURES, options=options) as addition:
-        if not addition.files:
-            return
-        job = hashlib.sha256(f"{addition.source.name} {analysis.prepare(session)}".encode()).hexdigest()
-        folder = addition.change.resumable_folder(job[:16])
-        with _workers(session, analysis, cluster, folder) as workers:
-            done = _analyse(workers, shards(read_documents(addition.files, column), analysis, folder))
-            counts = merge(workers, [shard.counts for shard in done])
-        addition.count("distinct triples", _adopt(addition, "source_triples", counts))
-        if sentences:
-            kept = [shard.sentences for shard in done]
-            addition.count("sentences", _adopt(addition, "source_sentences", kept))
+        if addition.files:
+            add_documents(addition, read_documents(addition.files, column), analysis, cluster)
+
+
+def add_documents(
+    addition: Addition, documents: Iterator[Document], analysis: Analysis, cluster: str | None
+) -> None:
+    session = addition.change.session
+    job = hashlib.sha256(f"{addition.source.name} {analysis.prepare(session)}".encode()).hexdigest()
+    folder = addition.change.resumable_folder(job[:16])
+    with _workers(session, analysis, cluster, folder) as workers:
+        done = _analyse(workers, shards(documents, analysis, folder))
+        counts = merge(workers, [shard.counts for shard in done])
+    addition.count("distinct triples", _adopt(addition, "source_triples", counts))
+    if analysis.keeps_sentences:
+        kept = [shard.sentences for shard in done]
+        addition.count("sentences", _adopt(addition, "source_sentences", kept))
 
 
 def _analysis(parser: str, window: int | None, sentences: bool) -> Analysis:

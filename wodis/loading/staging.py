@@ -9,32 +9,35 @@ import pyarrow as pa
 from wodis.engine.compose import compose
 from wodis.engine.models import all_models
 from wodis.engine.session import Session
-from wodis.progress import track
+from wodis.progress import paced
 from wodis.readers.batches import row_batches
 from wodis.readers.files import Input
 
 
 class Stage:
-    """Each input model starts with the columns `file`, an index into `files`, and `line`."""
+    """A model of rows from a file starts with `file`, an index into `files`, and `line`."""
 
-    def __init__(self, session: Session, files: Sequence[Input]) -> None:
+    def __init__(self, session: Session, files: Sequence[Input] = ()) -> None:
         self.session, self.files = session, files
         self.bindings: dict[str, str] = {}
 
-    def insert(self, model: str, file: Input, batches: Iterable[pa.Table]) -> int:
+    def insert(self, model: str, file: Input | None, batches: Iterable[pa.Table]) -> int:
         """Add a file's rows, which start with the line, and return their number."""
         if model not in self.bindings:
             self._create(model, all_models()[model].body)
         connection, rows = self.session.connection, 0
-        statement = f"insert into staged_{model} select {self.files.index(file)}, * from staged_batch"
-        for batch in track(batches, f"Blocks read from {file.name}"):
+        columns = f"{self.files.index(file)}, *" if file else "*"
+        statement, report = f"insert into staged_{model} select {columns} from staged_batch", paced()
+        for batch in batches:
             connection.register("staged_batch", batch)
             connection.execute(statement)
             connection.unregister("staged_batch")
             rows += batch.num_rows
+            if file:
+                report(f"Read {rows:,} rows of {file.name}")
         return rows
 
-    def insert_rows(self, model: str, file: Input, rows: Iterable[Sequence[object]]) -> int:
+    def insert_rows(self, model: str, file: Input | None, rows: Iterable[Sequence[object]]) -> int:
         return self.insert(model, file, row_batches(rows))
 
     def keep(self, *models: str) -> None:
