@@ -5,6 +5,6 @@ with listed as (
     from numbered_sentences
 )
 
-select distinct token.lemma, token.pos, sentence_number, source
+select distinct token.lemma as lemma, token.pos as pos, sentence_number, source
 from listed
 order by lemma, pos, sentence_number
