@@ -9,8 +9,11 @@ import signal
 import sys
 import tempfile
 import threading
+import traceback
 from dataclasses import dataclass
 from pathlib import Path
+
+import typer
 
 import wodis
 from wodis.cli import main
@@ -89,6 +92,7 @@ class Command:
     def wait_for_note(self, text):
         while text not in self._stderr.decode(errors="replace"):
             assert self._read_errors(), f"ended without saying {text!r}: {self._stderr}"
+        return self._stderr.decode()
 
     def _read_errors(self):
         assert self._errors.poll(SECONDS_ALLOWED), "the command hangs"
@@ -122,12 +126,18 @@ def count_lines(_place, _visit, _function):
     """A fault that does nothing, for a run that only fills `visits`."""
 
 
+def _interrupt_the_command(_number, frame):
+    """A signal that comes once the command has ended would only hit this harness."""
+    if any(outer.f_code is typer.Typer.__call__.__code__ for outer, _ in traceback.walk_stack(frame)):
+        raise KeyboardInterrupt
+
+
 def _run(folder, errors, arguments, environment, fault, largest_file, constants):
     os.environ.clear()
     os.environ.update(environment)
     os.dup2(os.open(folder / "stdout", os.O_WRONLY | os.O_CREAT), 1)
     os.dup2(errors.fileno(), 2)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGINT, _interrupt_the_command)
     for name, value in constants.items():
         module, _, constant = name.rpartition(".")
         setattr(importlib.import_module(module), constant, value)

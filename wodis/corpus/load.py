@@ -97,7 +97,7 @@ def _analyse(workers: Workers, stream: Iterator[Shard]) -> list[Shard]:
     for shard in workers.run(unfinished()):
         shard.documents.unlink(missing_ok=True)
         words += shard.words
-        report(f"Analysed about {words / 1e6:,.1f} million words, now in {shard.file}")
+        report(f"Analysed about {round(words, -2):,} words, now in {shard.file}")
     return seen
 
 
