@@ -1,0 +1,47 @@
+-- The determiners, and the pronouns that agree like them. One row per series of forms.
+-- The slots are masculine, feminine and the two plurals, then the same four before a vowel if they differ.
+-- `spellings` are those that belong to the series, where they are not just its forms.
+select *
+from (
+    values
+    ('x', 'D', 'le|la|les|les|l''|l''', null),
+    ('x', 'C', 'du|de la|des|des|de l''|de l''', null),
+    ('x', 'C', 'au|à la|aux|aux|à l''|à l''', null),
+    ('x', 'D', 'un|une|des|des', 'un|une'),
+    ('x', 'C', 'd''un|d''une|de|de|d''un|d''une|d''|d''', 'd''un|d''une'),
+    ('x', 'D', 'ce|cette|ces|ces|cet', null),
+    ('x', 'D', 'mon|ma|mes|mes|mon|mon', null),
+    ('x', 'D', 'ton|ta|tes|tes|ton|ton', null),
+    ('x', 'D', 'son|sa|ses|ses|son|son', null),
+    ('x', 'D', 'notre|notre|nos|nos', null),
+    ('x', 'D', 'votre|votre|vos|vos', null),
+    ('x', 'D', 'leur|leur|leurs|leurs', null),
+    ('x', 'D', 'quelque|quelque|quelques|quelques', null),
+    ('x', 'D', 'chaque|chaque|tous les|toutes les', 'chaque'),
+    ('x', 'D', '||plusieurs|plusieurs', null),
+    ('x', 'D', 'aucun|aucune|aucuns|aucunes', null),
+    ('x', 'D', 'nul|nulle|nuls|nulles', null),
+    ('x', 'D', 'certain|certaine|certains|certaines', null),
+    ('x', 'D', 'maint|mainte|maints|maintes', null),
+    ('x', 'D', 'divers|diverse|divers|diverses', null),
+    ('x', 'D', 'différent|différente|différents|différentes', null),
+    ('x', 'D', 'ledit|ladite|lesdits|lesdites', null),
+    ('x', 'C', 'dudit|de ladite|desdits|desdites', 'dudit|desdits|desdites'),
+    ('xp', 'Q', 'quel|quelle|quels|quelles', null),
+    ('xp', 'Q', 'tel|telle|tels|telles', null),
+    ('xp', 'T', 'tout|toute|tous|toutes', null),
+    ('r', 'R', 'tout|toute|tout|toutes|tout|tout|tout|tout', null),
+    ('p', 'Y', 'un|une|un|une', null),
+    ('p', 'Y', 'aucun|aucune|aucun|aucune', null),
+    ('xp', 'Y', 'chacun|chacune|chacun|chacune', null),
+    ('p', 'Y', 'certains|certaines|certains|certaines', null),
+    ('xp', 'Y', 'quelques-uns|quelques-unes|quelques-uns|quelques-unes', null),
+    ('xp', 'Y', 'lequel|laquelle|lesquels|lesquelles', null),
+    ('xp', 'Z', 'celui|celle|ceux|celles', null),
+    ('xp', 'Z', 'celui-ci|celle-ci|ceux-ci|celles-ci', null),
+    ('xp', 'Z', 'celui-là|celle-là|ceux-là|celles-là', null),
+    ('xp', 'Z', 'lui|elle|eux|elles', 'eux'),
+    ('xp', 'S', 'il|elle|ils|elles', null),
+    ('xp', 'i', '-il|-elle|-ils|-elles', null),
+    ('xp', 'i', '-t-il|-t-elle|-ils|-elles', '-t-il|-t-elle')
+) as series (roles, kind, forms, spellings)
