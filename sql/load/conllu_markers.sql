@@ -4,7 +4,7 @@ with parts as (
     select
         if(label in ('fixed', 'mwe'), parent, node) as node,
         position,
-        regexp_replace(lower(normal_spelling(form)), '^(d|qu|jusqu)''$', '\1e') as part
+        regexp_replace(replace(lower(normal_spelling(form)), 's''', 'si'), '''$', 'e') as part
     from conllu_trees
     where label in ('fixed', 'mwe') or node in (select parent from conllu_trees where label in ('fixed', 'mwe'))
 ),

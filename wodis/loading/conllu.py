@@ -1,4 +1,4 @@
-"""`load conllu`. Parsed text takes the way of raw text, shard by shard, with the file's trees for an analysis."""
+"""`load conllu`. Parsed text goes shard by shard, as raw text does, with its own trees for an analysis."""
 
 import re
 from collections import Counter

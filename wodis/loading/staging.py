@@ -13,6 +13,8 @@ from wodis.progress import paced
 from wodis.readers.batches import row_batches
 from wodis.readers.files import Input
 
+BATCHES_AT_ONCE = 30
+
 
 class Stage:
     """A model of rows from a file starts with `file`, an index into `files`, and `line`."""
@@ -28,7 +30,7 @@ class Stage:
         connection, rows = self.session.connection, 0
         columns = f"{self.files.index(file)}, *" if file else "*"
         statement, report = f"insert into staged_{model} select {columns} from staged_batch", paced()
-        for batch in batches:
+        for batch in _joined(batches):
             connection.register("staged_batch", batch)
             connection.execute(statement)
             connection.unregister("staged_batch")
@@ -64,6 +66,18 @@ class Stage:
     def _create(self, model: str, query: str) -> None:
         self.session.execute(f"create or replace temp table staged_{model} as {query}")
         self.bindings[model] = f"select * from staged_{model}"
+
+
+def _joined(batches: Iterable[pa.Table]) -> Iterator[pa.Table]:
+    """DuckDB takes a large batch on all its cores, and a small one on one."""
+    waiting: list[pa.Table] = []
+    for batch in batches:
+        waiting.append(batch)
+        if len(waiting) == BATCHES_AT_ONCE:
+            yield pa.concat_tables(waiting, promote_options="permissive")
+            waiting = []
+    if waiting:
+        yield pa.concat_tables(waiting, promote_options="permissive")
 
 
 @contextlib.contextmanager

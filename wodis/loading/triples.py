@@ -20,5 +20,5 @@ def load_triples(session: Session, paths: Sequence[PathLike], label: Label) -> N
         stage.keep("triple_words", "triple_counts")
         stage.refuse_faults("triple_faults")
         addition.write("source_triples", stage.query("select * from loaded_triples"))
-        unknown, example = stage.rows("select count(*), min(tag) from triple_words where pos is null")[0]
+        unknown, example = stage.rows("select count(*), min(tag) from triple_words where not is_known_tag")[0]
         addition.count("words with an unknown part of speech, loaded as x", unknown, example)

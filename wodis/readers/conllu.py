@@ -128,7 +128,7 @@ class _Draft:
             return head
         if written == "_":
             cause = (
-                "this word has no head, so the file is not parsed. Parse it, or give its text to `load text`."
+                "this word has no head. Parse the file, or give its raw text to `load text`."
             )
         else:
             cause = f"the head {excerpt(written)} is none of the sentence's {len(self.rows)} words. Mend it."
