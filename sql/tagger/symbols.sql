@@ -1,0 +1,37 @@
+-- The tagger's tags, as the letters that the grammar reads. One row per symbol.
+-- The tagger chooses among 16 classes; within a class, the word itself settles the symbol.
+select * from (
+    values
+    (0, '.', 15, 'PUNCT', 'x', 'end of a sentence'),
+    (1, 'N', 0, 'NOUN', 'n', 'noun'),
+    (2, 'M', 1, 'PROPN', 'np', 'proper name'),
+    (3, 'A', 2, 'ADJ', 'a', 'adjective'),
+    (4, 'R', 3, 'ADV', 'r', 'adverb'),
+    (5, 'n', 3, 'ADV', 'r', 'ne'),
+    (6, 'T', 3, 'ADV', 'r', 'adverb of degree: très, plus, si'),
+    (7, 'V', 4, 'VERB', 'v', 'finite verb'),
+    (8, 'I', 5, 'VERB', 'v', 'infinitive'),
+    (9, 'G', 5, 'VERB', 'v', 'present participle'),
+    (10, 'K', 6, 'VERB', 'v', 'past participle'),
+    (11, 'h', 7, 'AUX', 'x', 'finite avoir, as an auxiliary'),
+    (12, 'e', 7, 'AUX', 'x', 'finite être, as an auxiliary or a copula'),
+    (13, 'g', 7, 'AUX', 'x', 'avoir or ayant, as an auxiliary'),
+    (14, 'f', 7, 'AUX', 'x', 'être, étant or été, as an auxiliary or a copula'),
+    (15, 'd', 8, 'DET', 'x', 'determiner'),
+    (16, 'p', 9, 'ADP', 'x', 'preposition'),
+    (17, 'o', 9, 'ADP', 'x', 'de, du, des'),
+    (18, 'P', 10, 'PRON', 'x', 'pronoun'),
+    (19, 'q', 10, 'PRON', 'x', 'qui'),
+    (20, 'w', 10, 'PRON', 'x', 'other relative pronoun'),
+    (21, 's', 11, 'PRON', 'x', 'subject clitic'),
+    (22, 'c', 11, 'PRON', 'x', 'other clitic'),
+    (23, 'x', 11, 'PRON', 'x', 'se'),
+    (24, 'u', 12, 'SCONJ', 'x', 'subordinating conjunction'),
+    (25, '&', 13, 'CCONJ', 'x', 'coordinating conjunction'),
+    (26, '9', 14, 'NUM', 'x', 'number'),
+    (27, ',', 15, 'PUNCT', 'x', 'comma'),
+    (28, ':', 15, 'PUNCT', 'x', 'colon, semicolon, dash or bracket'),
+    (29, '"', 15, 'PUNCT', 'x', 'quotation mark'),
+    (30, 'z', 15, 'X', 'x', 'interjection, sign or foreign word'),
+    (31, 'i', 11, 'PRON', 'x', 'clitic after its verb')
+) as listed (number, symbol, class, tag, pos, meaning)
