@@ -13,8 +13,8 @@ needs_spacy = pytest.mark.skipif(not importlib.util.find_spec(parsing.MODEL), re
 @pytest.fixture
 def text(tmp_path):
     file = tmp_path / "a.txt"
-    lines = "Le ministre a vendu le\ncabinet de l’avocat. Le suspect est arrêté par la police.\n\nLes  enfants chantaient."
-    file.write_text(lines, encoding="utf-8")
+    lines = "Le ministre a vendu le\ncabinet de l’avocat. Le suspect est arrêté par la police."
+    file.write_text(f"{lines}\n\nLes  enfants chantaient.", encoding="utf-8")
     return file
 
 

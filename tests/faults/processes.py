@@ -36,7 +36,9 @@ SECONDS_ALLOWED = 300
 
 # Forking from a server that has done the imports makes a process cheap.
 _context = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
-_context.set_forkserver_preload([__name__, "filelock", "charset_normalizer", "pandas", "pyarrow.parquet"])
+_context.set_forkserver_preload(
+    [__name__, "filelock", "charset_normalizer", "pandas", "pyarrow.parquet", "wodis.corpus.load"]
+)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from tests.faults.folders import content
-from tests.faults.processes import Signal
+from tests.faults.processes import Hold, Signal
 from tests.faults.scenarios import SCENARIOS
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
@@ -39,6 +39,18 @@ def stop_somewhere(scenario, number, code, seed):
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_a_kill_leaves_the_old_or_the_new(scenario, seed):
     stop_somewhere(scenario, signal.SIGKILL, -signal.SIGKILL, seed)
+    scenario.verify()
+
+
+@pytest.mark.parametrize("function", ["write_manifest", "remove_leftovers"])
+def test_a_kill_on_either_side_of_the_swap_leaves_no_resumable_work(function, tmp_path):
+    scenario = SCENARIOS["load-conllu"](tmp_path)
+    scenario.reset()
+    hold = Hold(function, entry=1 if function == "write_manifest" else 2)
+    command = scenario.start(fault=hold)
+    assert hold.reached.wait(60)
+    command.kill()
+    assert list(scenario.warehouse.glob("staging/resume-*/*.counts"))
     scenario.verify()
 
 

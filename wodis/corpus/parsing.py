@@ -30,7 +30,8 @@ class SpacyAnalysis(Analysis):
         download = f"python -m spacy download {MODEL}"
         if not all(map(importlib.util.find_spec, ("spacy", "loky"))):
             raise WodisError(
-                f"--parser spacy is an extra. In the project's folder, run: pip install '.[spacy]' && {download}"
+                "--parser spacy is an extra. In the project's folder, run: "
+                f"pip install '.[spacy]' && {download}"
             )
         if not importlib.util.find_spec(MODEL):
             raise WodisError(f"--parser spacy needs spaCy's French model. Run: {download}")

@@ -1,11 +1,14 @@
 """The only way to alter a warehouse: write new files, then swap the manifest, under the writers' lock."""
 
 import contextlib
+import hashlib
+import json
 import os
 import shutil
 import time
 import uuid
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 
 from wodis import paths
@@ -92,14 +95,19 @@ def changing(session: Session) -> Iterator[Change]:
             change.scratch.mkdir(parents=True)
             (folder / "tables").mkdir(exist_ok=True)
             yield change
+            # Said ahead of the swap, so that the work goes even if the process dies just after it.
+            for job in change._resumable:
+                job.with_name(f"until-{_state(change.manifest)}-{job.name}").touch()
             if change.manifest != before:
                 _retire(folder, before, change.manifest)
                 flush(folder / "tables")
                 write_manifest(folder, change.manifest)
-            for finished in change._resumable:
-                remove(finished)
         finally:
             remove_leftovers(folder)
+
+
+def _state(manifest: Manifest) -> str:
+    return hashlib.sha256(json.dumps(asdict(manifest)["sources"]).encode()).hexdigest()[:16]
 
 
 def _retire(folder: Path, before: Manifest, after: Manifest) -> None:
@@ -124,6 +132,9 @@ def remove_leftovers(folder: Path) -> list[Path]:
         for job in folder.glob("staging/resume-*")
         if now - job.stat().st_mtime > SECONDS_RESUMABLE or not any(job.iterdir())
     ]
+    for mark in folder.glob("staging/until-*-resume-*"):
+        _, state, job_name = mark.name.split("-", 2)
+        leftovers += [mark.with_name(job_name), mark] if state == _state(manifest) else [mark]
     for leftover in leftovers:
         remove(leftover)
     with contextlib.suppress(OSError):
