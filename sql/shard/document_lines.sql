@@ -27,7 +27,7 @@ measured as materialized (
         text,
         length(text) as width,
         -- No one wraps text wider than 200 columns.
-        if(width <= 200 and next_text != '', left(next_text, instr(next_text || ' ', ' ') - 1), '') as next_word,
+        if(width <= 200 and next_text != '', split_part(next_text, ' ', 1), '') as next_word,
         case
             when next_word < 'a' or not is_punctuated then false
             when not regexp_matches(next_word, '^\p{Ll}') or regexp_matches(next_word, '^.[).]$') then false

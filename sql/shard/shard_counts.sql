@@ -8,5 +8,5 @@ select
     dependent,
     dependent_pos,
     count(*) as freq
-from links
+from shard_links
 group by head, head_pos, relation, dependent, dependent_pos

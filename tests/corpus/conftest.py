@@ -10,14 +10,15 @@ PARAGRAPHS = [
     "Le vieux juge regarde la rivière depuis le pont de pierre. Une barque descend le courant sans bruit.",
     "La boulangère vend du pain frais aux enfants du village, et le cœur de l’été réchauffe la grande place.",
     "Un avocat célèbre plaide une affaire difficile devant le tribunal de la ville voisine.",
+    "Il s’habille, puis il mange une grosse pomme de terre et une pomme de terre cuite.",
 ]
 
 
 @pytest.fixture
 def fresh(tmp_path):
-    """Makes warehouses that hold the tagger alone."""
+    """Makes warehouses with no corpus."""
     numbers = itertools.count()
-    return lambda: Warehouse.init(tmp_path / f"w{next(numbers)}", "nothing", threads=2)
+    return lambda: Warehouse.init(tmp_path / f"w{next(numbers)}", "lexicon", threads=2)
 
 
 @pytest.fixture

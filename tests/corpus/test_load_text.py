@@ -45,7 +45,7 @@ FORMS = {
     "articles.csv": as_csv(["id", "text"]),
     "excel.csv": b"Mon corpus;\r\n" + as_csv(["N", "TEXTE"], ";"),
     "nameless-table": as_csv(["n", "text"]),
-    "articles.parquet": as_parquet(id=[1, 2, 3, 4], text=[*PARAGRAPHS, None]),
+    "articles.parquet": as_parquet(id=[1, 2, 3, 4, 5], text=[*PARAGRAPHS, None]),
 }
 
 
@@ -72,9 +72,14 @@ def test_a_sentence_keeps_its_line_its_words_and_its_links(fresh, tmp_path):
         (2, "Une barque"),
         (5, "La boulang"),
         (9, "Un avocat "),
+        (13, "Il s’habil"),
     ]
     _, text, words, _ = sentences[1]
     assert {word["lemma"]: text[word["start"] - 1 : word["stop"]] for word in words}["descendre"] == "descend"
+    _, text, words, _ = sentences[-1]
+    places = [(word["lemma"], text[word["start"] - 1 : word["stop"]]) for word in words]
+    assert places.count(("pomme de terre", "pomme de terre")) == 2
+    assert ("se", "s’") in places
     traced = Counter(
         (head["lemma"], head["pos"], link["relation"], dependent["lemma"], dependent["pos"])
         for *_, words, links in sentences
@@ -121,7 +126,7 @@ def test_a_window_counts_the_pairs_of_one_sentence(fresh, tmp_path):
 def test_an_interrupted_load_resumes_and_a_repeated_one_counts_once(
     fresh, tmp_path, small_shards, monkeypatch
 ):
-    lines = random_lines(100)
+    lines = random_lines(160)
     (tmp_path / "a.txt").write_text("\n".join(lines), encoding="utf-8")
     warehouse, run, finished = fresh(), shards.Shard.__call__, []
 
@@ -147,7 +152,7 @@ def test_a_column_can_be_named(fresh, tmp_path):
     (tmp_path / "a.csv").write_bytes(as_csv(["text", "Réponse libre"]))
     warehouse = fresh()
     warehouse.load_text(tmp_path / "a.csv", column="Réponse libre")
-    assert rows(warehouse, "select line, text from source_sentences")[-1] == (4, PARAGRAPHS[-1])
+    assert rows(warehouse, "select line, text from source_sentences")[-1] == (5, PARAGRAPHS[-1])
 
 
 def test_text_with_no_word_or_no_space_loads(fresh, tmp_path):
