@@ -45,12 +45,15 @@ def _parse(path: Path) -> Model:
         parts = (value.partition(":") for name, value in directives if name == directive)
         return {key: " ".join(rest.split()) for key, _, rest in parts}
 
+    body = text[header.end() :].strip()
+    for shorthand, meaning in pairs("define").items():
+        body = body.replace(shorthand, meaning)
     return Model(
         name=path.stem,
         path=path,
         kind=kind,
         comment=" ".join(_DIRECTIVE.sub("", prose).split()),
-        body=text[header.end() :].strip(),
+        body=body,
         parameters=" ".join(single.get(kind, "").split()),
         columns=pairs("column"),
         bindings=pairs("bind"),
