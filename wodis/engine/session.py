@@ -4,7 +4,7 @@ import pkgutil
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
@@ -19,6 +19,9 @@ from wodis.engine.settings import setting_expression, settings_query
 from wodis.errors import WodisError
 from wodis.progress import note
 from wodis.storage.manifest import Manifest, manifest_version, read_manifest
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 # A lookup of a few words reads whole row groups, so they are small.
 ROWS_PER_GROUP = 16_384
@@ -73,6 +76,10 @@ class Session:
         bind: Mapping[str, str] | None = None,
     ) -> list[tuple[Any, ...]]:
         return self.execute(sql, parameters, bind=bind).fetchall()
+
+    def arrow(self, query: str) -> "pa.Table":
+        self.require(*models_used_by(query))
+        return self.connection.sql(query).to_arrow_table()
 
     def prepared(self, sql: str, *arguments: object, bind: Mapping[str, str]) -> str:
         """A statement that runs this query on `$1`, `$2`... The query is planned once a session."""

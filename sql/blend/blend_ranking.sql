@@ -1,0 +1,9 @@
+-- The default method's ranking. Ties go by lemma. One row per sentence and candidate.
+select
+    id,
+    (row_number() over (partition by id order by score desc, substitute asc))::integer as rank,
+    substitute,
+    score,
+    origin,
+    sentence_fit != 0 or slot_fit != 0 or frame_fit != 0 as informed
+from blend_scores

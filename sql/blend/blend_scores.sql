@@ -1,0 +1,14 @@
+-- The default method's score: a weighted sum of the features. One row per sentence and candidate.
+select
+    *,
+    round(
+        setting('weight_lexicons')::double * lexicons
+        + setting('weight_shared_synonyms')::double * shared_synonyms
+        + setting('weight_similarity')::double * similarity
+        + setting('weight_frequency')::double * frequency
+        + setting('weight_slot_fit')::double * slot_fit
+        + setting('weight_frame_fit')::double * frame_fit
+        + setting('weight_sentence_fit')::double * sentence_fit,
+        4
+    ) as score
+from blend_features

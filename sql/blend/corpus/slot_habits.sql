@@ -1,0 +1,38 @@
+-- Which slots each word takes. One row per noun, verb, adjective and adverb seen ten times.
+-- `slot_use` has, for each slot, the log of how much more than others of its part of speech the word takes it.
+with ends as (
+    select head as word, if(dependent in (select word from words where lemma = 'se'), 'se', relation) as relation, true as is_head, freq
+    from numbered_triples
+    union all
+    select dependent, relation, false, freq
+    from numbered_triples
+),
+
+counts as (
+    select word, slot_number(relation, is_head) as slot, sum(freq)::double as freq
+    from (select word, relation, is_head, sum(freq) as freq from ends group by all)
+    group by all
+),
+
+grid as (
+    select words.word, pos, words.freq as word_freq, slots.slot, coalesce(counts.freq, 0) as seen
+    from words
+    cross join range(1, 49) as slots (slot)
+    left join counts on words.word = counts.word and slots.slot = counts.slot
+    where pos in ('n', 'v', 'a', 'r') and words.freq >= 10
+),
+
+usual as (
+    select pos, slot, (sum(seen) + 1) / sum(word_freq) as share from grid
+    group by all
+)
+
+select
+    word,
+    -- As if the word had been seen 20 more times, in the usual slots.
+    list(ln((seen / share + 20) / (word_freq + 20))::float order by slot) as slot_use,
+    max(if(slot = slot_number('se', true), seen, 0))
+    > greatest(4 * max(if(slot = slot_number('objet', true), seen, 0)), 0.1 * max(word_freq)) as is_pronominal
+from grid
+inner join usual using (pos, slot)
+group by word

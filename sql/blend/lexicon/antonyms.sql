@@ -1,0 +1,44 @@
+-- Pairs of opposite words, which are never offered for each other. One row per ordered pair of entries.
+-- A wordnet or a negative prefix makes an antonym unless a thesaurus has the two as synonyms (dénommer).
+with listed as (
+    select own.entry, other.entry as other, relation
+    from thesaurus_pairs as pairs
+    inner join lexicon_entries as own on pairs.lemma = own.lemma and pairs.pos = own.pos
+    inner join lexicon_entries as other on pairs.related = other.lemma and pairs.pos = other.pos
+),
+
+negations as (
+    select entry, pos, prefix, lemma[length(prefix) + 1:] as stem
+    from lexicon_entries as entries
+    cross join unnest(
+        ['in', 'im', 'il', 'ir', 'dé', 'dés', 'des', 'dis', 'mal', 'mé', 'més', 'non-', 'non ', 'anti', 'anti-', 'a']
+    ) as prefixes (prefix)
+    -- On a verb, these mean `into` or `towards`: importer, amener.
+    where starts_with(lemma, prefix) and not (pos = 'v' and prefix in ('in', 'im', 'a'))
+),
+
+presumed as (
+    select own.entry, other.entry as other
+    from synset_relations
+    inner join synset_entries as own using (synset)
+    inner join synset_entries as other on synset_relations.related = other.synset
+    where relation = 'near_antonym'
+    union
+    select negations.entry, entries.entry
+    from negations
+    inner join lexicon_entries as entries on negations.stem = entries.lemma and negations.pos = entries.pos
+),
+
+opposed as (
+    select entry, other from listed
+    where relation = 'antonym'
+    union
+    select entry, other from presumed
+    where (least(entry, other), greatest(entry, other)) not in (
+        select (least(entry, other), greatest(entry, other)) from listed
+        where relation = 'synonym'
+    )
+)
+
+select distinct unnest([entry, other]) as entry, unnest([other, entry]) as other
+from opposed
