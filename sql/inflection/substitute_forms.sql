@@ -1,16 +1,18 @@
--- The form of each substitute, and the variant of its sentence's frame that goes with it.
+-- The form of each substitute's head, and the variant of its sentence's frame that goes with it.
 -- One row per sentence and substitute.
 with constructions as (
     select
         *,
-        pos = 'v' and not bars_reflexive and (
+        (pos = 'v' and not bars_reflexive and (
             lead like 'se %' or lead like 's''%' or construction = 'pronominal' and tail = ''
             -- The sentence's own `se` stays, unless the new verb cannot take it.
             or is_reflexive and lead || tail = '' and coalesce(construction, 'either') = 'either'
-        ) is true as is_pronominal,
+        )) is true as is_pronominal,
         -- A woman stays one (`actrice`), but a thing takes the noun's own gender (`moteur`, not `motrice`).
-        pos = 'n' and (forms like '|%' and forms not like '||_%|' or forms like '|||%' or gender = 'f'
-            or is_woman and is_person) is true as is_feminine_noun
+        (
+            coalesce(gender = 'f', forms like '|%')
+            or is_woman and is_person and tail = '' or forms = '' and is_feminine
+        ) is true as is_feminine_noun
     from substitute_paradigms
 ),
 
@@ -21,45 +23,42 @@ variants as (
             when pos = 'n' then 1 + is_feminine_noun::integer + 2 * (is_plural or forms like '||%')::integer
             when pos != 'v' then 1 + is_feminine::integer + 2 * is_plural::integer
             when is_pronominal then 3
-            when is_compound and (construction = 'etre' or construction = 'either' and not has_object) then 2
+            when not is_compound then 1 + (head = 'être')::integer
+            when construction = 'etre' or construction = 'either' and not has_object then 2
             else 1
         end as variant
     from constructions
 ),
 
-slots as (
+picked as (
     select
         *,
-        case
+        coalesce(nullif(string_split(forms, '|')[case
             when pos = 'a' and variant = 1 and precedes_vowel and forms like '%|%|%|%|%' then 5
             when pos != 'v' then variant
-            when slot > 4 then slot
-            when is_compound and has_etre != (variant > 1) then if(
-                variant = 1 or has_object, 1, 1 + is_feminine::integer + 2 * is_plural::integer
-            )
-            when hides_number and is_plural and (has_etre or not is_compound) then 3
-            else slot
-        end as form_slot
+            when not is_compound or has_etre = (variant > 1) then slot
+            -- With a new auxiliary, a participle agrees with the subject or with nothing.
+            when variant = 1 or has_object then 1
+            else 1 + is_feminine::integer + 2 * is_plural::integer
+        end], ''), head) as form,
+        -- `mal comprendre` gives `comprend mal`.
+        pos = 'v' and slot > 5 and lead in ('bien ', 'mal ', 'mieux ') as trails_adverb
     from variants
-),
-
-words as (
-    select
-        *,
-        case
-            when pos = 'a' and tail != '' and (length(head) <= 2 or head in ('sans', 'hors', 'bon', 'des', 'sous', 'par', 'comme') or head like 'd''%') then head
-            else coalesce(nullif(string_split(forms, '|')[form_slot], ''), head)
-        end as word
-    from slots
 )
 
 select
-    * exclude (lead, word, tail),
+    * exclude (lead, head, tail, form, forms, gender, is_person, construction, trails_adverb, is_feminine_noun),
     case
-        when lead = '' then word
-        when pos = 'v' then regexp_replace(lead, '^(?:se |s'')', '') || word
-        when pos = 'n' and variant > 2 then plural_words(lead) || word
-        else lead || word
-    end as word,
-    if(pos = 'n' and variant > 2 and tail != '' and word != head, plural_words(tail), tail) as tail
-from words
+        when lead = '' or trails_adverb then ''
+        when pos = 'v' then regexp_replace(lead, '^(?:se |s'')', '')
+        when pos = 'n' and form != head then plural_words(lead)
+        else lead
+    end || form as word,
+    case
+        when trails_adverb then ' ' || rtrim(lead) || tail
+        when tail = '' then ''
+        when pos = 'n' and form != head then plural_words(tail)
+        when pos = 'v' then with_possessive(tail, person)
+        else tail
+    end as tail
+from picked

@@ -1,27 +1,30 @@
 -- Each substitute with its sentence's frame, cut around the word that inflects, and that word's paradigm.
 -- One row per sentence and substitute.
+-- @define <adjective>: (?:petit|grand|haut|mauvais|court|meilleur)e?|bon|bonne|beau|belle|jeune|vieux|<other>
+-- @define <other>: vieille|gros|grosse|bas|basse|faux|fausse|libre|(?:prem|dern)i(?:er|ère)|nouveau|nouvelle
+-- @define <preposition>: à|a|au|aux|de|du|des|en|sans|hors|sous|sur|par|pour|dans|avec|comme|entre|ne
 with framed as (
     select
         ranking.*,
         frames.* exclude (id),
         case
             when not contains(substitute, ' ') and not contains(substitute, '''') then ''
-            when pos = 'v' then regexp_extract(
-                substitute, '^(?:se |s'')?(?:ne pas |en |y |l''|le |la |bien |mal |mieux |tout )*'
-            )
+            when pos = 'v' then regexp_extract(substitute, '^(?:se |s'')?(?:en |y |l''|le |la |bien |mal |mieux )?')
             when pos = 'a' then regexp_extract(substitute, '^(?:(?:bien|mal|peu|très|trop|plus|non|pas|tout) )*')
-            else regexp_extract(
-                regexp_replace(substitute, ' (?:de|du|des|à|au|aux|en|d''.*?)(?: .*|$)', ''),
-                '^(?:(?:(?:petit|grand|haut|mauvais|court)e?|bon|bonne|beau|belle|jeune|vieux|vieille|gros|grosse|'
-                'bas|basse|faux|fausse|libre|premier|première|dernier|dernière|nouveau|nouvelle) )?'
-            )
+            when regexp_matches(substitute, '^\S+ (?:(?:<preposition>) |d'')') then ''
+            else regexp_extract(substitute, '^(?:<adjective>) ')
         end as lead
     from ranking
     left join sentence_frames as frames using (id)
 ),
 
 cut as (
-    select *, string_split(substitute[length(lead) + 1:], ' ')[1] as head from framed
+    select
+        *,
+        string_split(substitute[length(lead) + 1:], ' ')[1] as head,
+        -- A phrase such as `de taille` has no word that inflects.
+        regexp_matches(substitute, '^(?:(?:<preposition>) |d''|bon marché)') and pos != 'v' as is_phrase
+    from framed
 )
 
 select
@@ -30,6 +33,10 @@ select
     paradigms.gender,
     paradigms.is_person,
     paradigms.construction,
-    coalesce(paradigms.forms, guessed_forms(head, pos), '') as forms
+    -- Neither has an acronym.
+    case
+        when is_phrase or head = upper(head) then ''
+        else coalesce(paradigms.forms, guessed_forms(head, pos), '')
+    end as forms
 from cut
 left join paradigms on paradigms.key = paradigm_key(head, pos)

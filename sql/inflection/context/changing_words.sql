@@ -1,8 +1,15 @@
 -- The places of the words that may change along with each target. One row per sentence.
+-- For a noun, a later word changes if the kinds up to it match one of two patterns. They use the letters
+-- of `word_kinds`, with @ for the target, and B and M for adjectives and nouns that disagree with it.
+-- @define <attached>: @(?:,?<adjectives>)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?<adjectives>)?)?(?:<relative>)?
+-- @define <relative>: ,?wn?[sly]*<predicate>|q(?:[Ss]|D?[AB]*[NM])n?[sly]*H[RX]*[eK]
+-- @define <subject>: (?:^|[.,&qcR])T?[DC]9?[ARQ]*@(?:<complement>)*n?[soly]*
+-- @define <complement>: [,&]?R*[AKB]|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qw][^.,qwcEL]*[VKB][^.,qwcS&]*
+-- @define <predicate>: (?:[VH]i?|(?:(?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e)(?:X*<adjectives>)?)
+-- @define <adjectives>: [RX]*[AKB](?:[,&]?[RX]*[AKB])*
 with marked as (
     select
         *,
-        -- @ is the target. B and M now also stand for adjectives and nouns of another gender or number.
         case when pos = 'n' then list_aggr(list_transform(words, lambda word, place: case
             when place = here then '@'
             when word.gender != if(is_feminine, 'm', 'f') and word.number != if(is_plural, 's', 'p')
@@ -10,40 +17,38 @@ with marked as (
             when word.kind in ('A', 'K', 'e') then 'B'
             when word.kind = 'N' then 'M'
             else word.kind
-        end), 'string_agg', '') end as shape,
-        not is_compound and (slot <= 4 or contains(verb_group[first_clitic - group_start + 1:], 's')
-            or contains(verb_group, 'l')) and not is_reflexive as bars_reflexive
-    from verb_readings
+        end), 'string_agg', '') end as marked_kinds
+    from verb_voices
+),
+
+-- The article of `la plus belle` and the participle of `devient gênant` agree like adjectives,
+-- and the participle of `, ouvert la porte` does not.
+shapes as (
+    select
+        * exclude (marked_kinds),
+        regexp_replace(
+            regexp_replace(marked_kinds, '([@AEL]X?)D([RX]A(?:[^N]|$))|([EL][RX]*)I', '\1\3A\2', 'g'),
+            '([,&])KD', '\1VD', 'g'
+        ) as shape
+    from marked
 )
 
 select
-    * exclude (shape),
+    * exclude (shape, controller, phrase_start, group_start, has_pronoun),
     case
-        when pos = 'n' then list_filter(
-            range(greatest(phrase_start - 1, 1), len(words) + 1),
-            lambda place: case
-                when place < phrase_start then len(words[place].slots) = 8 and kinds[place] in ('P', 'q', 'c')
-                when place < here then shape[place] != 'B'
-                when contains('AKeVELHi', shape[place]) then regexp_matches(
-                    shape[:place],
-                    -- Adjectives next to the noun, after its complement, or in a relative clause.
-                    '@(?:,?R*[AKB](?:[,&]?[RX]*[AKB])*)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?R*[AK](?:[,&]?R*[AK])*)?)?'
-                    '(?:,?wn?[sly]*(?:V|(?:[EL]|H(?:[RX]*e)?)(?:[RX]*e?[RX]*[AK](?:[,&]R*[AK])*)?)|'
-                    'q(?:[Ss]|D?[AB]*[NM])n?[sly]*H[RX]*[eK])?$|'
-                    -- The verb and the attribute of a subject.
-                    '(?:^|[.,&qcR])T?[DC]9?[AR]*@(?:[,&]?R*[AKB]|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|'
-                    '[qw][^.,qwcEL]*[VKB][^.,qwcS&]*)*n?[soly]*'
-                    '(?:[VH]i?|(?:(?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e)(?:[RX]*[AK](?:[,&]?[RX]*[AK])*)?)$'
-                ) and not regexp_matches(shape[place - 1:place + 1], '[,&]KD')
-            end
+        when pos = 'n' then list_filter(range(greatest(controller - 1, 1), len(words) + 1), lambda place: case
+            when place < controller then contains('Pqc', kinds[place]) and len(words[place].slots) = 8
+            when place < here then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
+            else contains(if(is_plural, 'AKei', 'AKeiVELH'), shape[place])
+                and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$')
+        end)
+        when pos = 'v' and (is_compound or finite = here) then list_filter(
+            range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
+            lambda place: place = finite or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4
         )
-        when pos = 'v' then list_filter(
-            range(greatest(group_start - 1, 1), here),
-            lambda place: len(words[place].slots) > 4 and (place >= group_start or not has_pronoun)
-            and (is_compound or finite = here) and not contains('DCR', kinds[place])
-            or place = finite and is_compound
-        )
-        when len(words[here - 1].slots) > 4 then [here - 1]
+        -- The `toute` of `toute autre idée` is no adverb.
+        when pos != 'v' and len(words[here - 1].slots) > 4
+            and not (is_prenominal and phrase_start = here and kinds[here - 1] = 'R') then [here - 1]
         else []
     end as changing
-from marked
+from shapes

@@ -5,22 +5,32 @@ with near as (
         targets.text,
         targets.pos as target_pos,
         words.position - targets.position as distance,
-        if(distance = 0, targets.start, words.start) as start,
-        if(distance = 0, targets.stop, words.stop) as stop,
-        if(distance = 0, targets.form, words.form) as form,
-        if(distance = 0, targets.lemma, words.lemma) as lemma,
-        if(distance = 0, targets.pos, words.pos) as pos,
-        words.tag
+        words.start,
+        if(words.is_target, targets.stop, words.stop) as stop,
+        if(words.is_target, targets.form, words.form) as form,
+        if(words.is_target, targets.lemma, words.lemma) as lemma,
+        if(words.is_target, targets.pos, words.pos) as pos,
+        words.tag,
+        words.symbol
     from query_tokens as words
     inner join query_targets as targets using (id)
     where
-        words.position - targets.position between -20 and if(targets.pos = 'n', 20, 6)
-        and (words.position = targets.position or words.stop < targets.start or words.start > targets.stop)
-        and not contains('«»“”"*_', words.form)
+        words.position - targets.position
+        between case targets.pos when 'n' then -8 when 'r' then -4 else -24 end
+        and case targets.pos when 'n' then 20 else 5 end
+        and (words.position = targets.position or not words.is_target and words.symbol != '"')
 ),
 
+-- A target of several words is read by its head: `prend` in `se prend en charge`.
 spelled as (
-    select *, replace(lower(nfc_normalize(form)), '’', '''') as spelling from near
+    select
+        * exclude (lemma),
+        case
+            when distance != 0 then replace(lower(nfc_normalize(form)), '’', '''')
+            else regexp_extract(lower(normal_spelling(form)), '^(?:[mts]e |[mts]''|[nv]ous )?([^ ]*)', 1)
+        end as spelling,
+        if(distance = 0, regexp_extract(lemma, '^(?:se |s'')?([^ ]*)', 1), lemma) as lemma
+    from near
 ),
 
 -- Next to the target, its part of speech tells an article from a pronoun better than the tagger does.
@@ -31,12 +41,12 @@ with_roles as (
             when distance = 0 then pos
             when tag = 'AUX' or lemma in ('avoir', 'être') and pos = 'v'
                 then if(target_pos = 'v' and distance < 0, 'h', 'v')
-            when pos = 'a' and lemma in ('tout', 'quel', 'tel')
-                then if(distance = -1 and target_pos = 'a' and lemma = 'tout', 'r', 'x')
+            when distance = -1 and target_pos = 'a' and spelling in ('tout', 'toute', 'toutes') then 'r'
             when distance = -1 and spelling in ('le', 'la', 'l''', 'les', 'leur')
                 then if(target_pos = 'v', 'p', 'x')
-            when spelling in ('un', 'une') and regexp_matches(text[stop + 1:stop + 5], '^ des? ') then 'p'
-            when pos in ('n', 'a', 'v', 'r') then pos
+            when spelling in ('un', 'une') and text[stop + 1:stop + 3] = ' de' and text[stop + 4] in ('s', ' ')
+                then 'p'
+            when pos in ('n', 'a', 'v', 'r') and lemma not in ('tout', 'quel', 'tel') or pos = 'r' then pos
             when tag = 'PRON' then 'p'
             else 'x'
         end as role
@@ -48,31 +58,29 @@ with_prepositions as (
     select
         *,
         case
-            when role = 'x' and spelling in ('la', 'l''')
-                then regexp_extract(text[greatest(start - 5, 1):start - 1], '(?i)(?:^|[ ''’(«"])((?:de|à|^(?-i)A)\s)$', 1)
-            when role = 'x' and spelling in ('un', 'une')
-                then regexp_extract(text[greatest(start - 2, 1):start - 1], '[dD][''’]')
-            else ''
+            when role != 'x' or spelling not in ('la', 'l''', 'un', 'une') then ''
+            when spelling[1] = 'u' then regexp_extract(text[:start - 1], '[dD][''’]$')
+            else regexp_extract(text[:start - 1], '(?:^|[ \t\n\x{a0}''’(«“"])((?:[dD][eE]|[àÀ]|^A)[ \x{a0}])$', 1)
         end as preposition
     from with_roles
 ),
 
 merged as (
-    select * replace (
+    select * exclude (preposition) replace (
         start - length(preposition) as start,
         preposition || form as form,
         case
-            when preposition = '' then spelling
-            when length(preposition) = 3 then 'de ' || spelling
-            when preposition[1] in ('d', 'D') then 'd''' || spelling
-            else 'à ' || spelling
-        end as spelling
+            when preposition = '' then ''
+            when length(preposition) = 3 then 'de '
+            when preposition[1] in ('d', 'D') then 'd'''
+            else 'à '
+        end || spelling as spelling
     )
     from with_prepositions
 )
 
 select
-    merged.* exclude (preposition),
+    merged.* exclude (target_pos),
     paradigms.kind,
     paradigms.person,
     paradigms.gender,

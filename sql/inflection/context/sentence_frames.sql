@@ -1,86 +1,53 @@
--- Each sentence around its target, written out for every kind of substitute. One row per sentence.
--- There are four *variants*: masculine, feminine and the two plurals; or for a verb, with avoir, with être
--- and pronominal. `openings` has these four before a consonant, then before a vowel; `closings` has the four.
-with spans as (
+-- Each sentence written out around its target, for every variant of `varied_words`. One row per sentence.
+-- A rewritten sentence is `prefix`, an opening, the substitute, `held`, a closing and `suffix`.
+-- `openings` has the four variants before a consonant, then before a vowel; `closings` has the four.
+with with_held as (
     select
         *,
-        least(
-            changing[1], here, if(pos = 'v' and (is_reflexive or not bars_reflexive), first_clitic, null)
-        ) as first_place,
-        greatest(changing[-1], here) as last_place,
-        if(contains(text, '’') and not contains(text[:target.start][-12:], ''''), '’', '''') as apostrophe
-    from changing_words
-),
-
--- Each word of the span in the eight variants, with what separates it from the next.
-neighbours as (
-    select
-        *,
-        list_transform(range(first_place, last_place + 1), lambda place: struct_pack(
-            form := words[place].form,
-            spelling := words[place].spelling,
-            gap := if(place = last_place, '', text[words[place].stop + 1:words[place + 1].start - 1]),
-            is_absorbed := words[place].stop >= words[place + 1].start,
-            slots := if(place != here and list_contains(changing, place), words[place].slots, []),
-            is_clitic := pos = 'v' and place = first_clitic and place < here and not bars_reflexive
-        )) as span
-    from spans
-),
-
-pieces as (
-    select
-        * exclude (span),
-        list_transform(span, lambda word: list_transform(
-            list_transform(
-                list_transform(range(8), lambda variant: coalesce(
-                    word.slots[variant + 1], word.slots[variant % 4 + 1], word.spelling
-                )),
-                lambda option, variant: case
-                    when not word.is_clitic then option
-                    when is_reflexive then if(variant % 4 = 3, option, '')
-                    when variant % 4 = 3 then reflexive_pronoun(person, contains('aeéêy', option[1])) || option
-                    else option
-                end
-            ),
-            lambda option: case
-                when word.is_absorbed then ''
-                when option = word.spelling then word.form || word.gap
-                else cased_like(replace(option, '''', apostrophe), word.form) || case
-                    when option = '' or option like '%''' then ltrim(word.gap)
-                    when word.spelling like '%''' then ' ' || ltrim(word.gap)
-                    else word.gap
-                end
-            end
-        )) as pieces
-    from neighbours
+        -- What comes before the rest of a multiword substitute: `prend-il pas` + `en compte`,
+        -- `un problème` + `de taille`.
+        case
+            when pos = 'v' and slot > 6 then regexp_extract(
+                text[target.stop + 1:], '^(?:-[a-zA-Z]+)*(?:[''’](?:en|y))?(?: (?:pas|plus|jamais|guère|point)\b)?'
+            )
+            when is_prenominal and kinds[here + 1] = 'N' then text[target.stop + 1:words[here + 1].stop]
+            else ''
+        end as held
+    from varied_words
 )
 
 select
     id,
     pos,
+    target.form as model,
     text[:words[first_place].start - 1] as prefix,
     -- From right to left, each word is chosen by the sound after it. `b` and `a` stand in for the substitute.
-    list_transform(list_reduce(
-        list_reverse(pieces[:here - first_place]),
-        lambda later, piece: list_transform(
-            later, lambda rest, variant: piece[(variant - 1) % 4 + 1 + 4 * starts_with_vowel(rest)::integer] || rest
+    list_transform(
+        list_reduce(
+            list_reverse(pieces[:here - first_place]),
+            lambda later, piece: list_transform(
+                later,
+                lambda rest, variant: piece[(variant - 1) % 4 + 1 + 4 * starts_with_vowel(rest)::integer] || rest
+            ),
+            ['b', 'b', 'b', 'b', 'a', 'a', 'a', 'a']
         ),
-        ['b', 'b', 'b', 'b', 'a', 'a', 'a', 'a']
-    ), lambda opening: opening[:-2]) as openings,
-    target.form as model,
+        lambda opening: opening[:-2]
+    ) as openings,
+    held,
     case when last_place > here then list_transform(
         [1, 2, 3, 4],
         lambda variant: text[target.stop + 1:words[here + 1].start - 1] || list_aggr(
             list_transform(pieces[here - first_place + 2:], lambda piece: piece[variant]), 'string_agg', ''
         )
     ) end as closings,
-    text[words[last_place].stop + 1:] as suffix,
+    text[words[last_place].stop + 1 + length(held):] as suffix,
     apostrophe,
     is_feminine,
     is_plural,
     is_person and is_feminine as is_woman,
-    is_prenominal and starts_with_vowel(words[here + 1].spelling) and kinds[here + 1] != '&' as precedes_vowel,
-    slot,
+    is_prenominal and kinds[here + 1] != '&' and starts_with_vowel(words[here + 1].spelling) as precedes_vowel,
+    -- A participle such as `pris` takes its number from its subject.
+    if(slot = 1 and target.number = '-' and is_plural and kinds[finite] != 'H', 3, slot) as slot,
     person,
     is_reflexive,
     bars_reflexive,
@@ -89,7 +56,5 @@ select
     kinds[finite] = 'E' as has_etre,
     is_command,
     is_inverted,
-    has_object,
-    -- A participle in -s shows no number.
-    target.number = '-' as hides_number
-from pieces
+    has_object
+from with_held

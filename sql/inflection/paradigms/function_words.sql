@@ -35,7 +35,7 @@ auxiliaries as (
     cross join (values ('H'), ('E')) as own (kind)
 ),
 
--- No other verb than être follows `c'`.
+-- Only être follows `c'`: it takes the second slot.
 demonstratives as (
     select
         'c''' as word,

@@ -23,6 +23,7 @@ select
             when new_word like '%eux' then replace('@x|@se|@x|@ses', '@', new_word[:-2])
             when new_word like '%al' then replace('@l|@le|@ux|@les', '@', new_word[:-2])
             when new_word like '%au' then replace('@au|@lle|@aux|@lles', '@', new_word[:-3])
+            when new_word like '%eu' then replace('@|@e|@x|@es', '@', new_word)
             when new_word like '%if' then replace('@f|@ve|@fs|@ves', '@', new_word[:-2])
             when new_word like '%ier' then replace('@er|@ère|@ers|@ères', '@', new_word[:-3])
             when new_word like '%ateur' then replace('@eur|@rice|@eurs|@rices', '@', new_word[:-4])

@@ -10,7 +10,7 @@ with spelled as (
         and form not in ('bel', 'nouvel', 'vieil', 'fol', 'mol')
 ),
 
--- Of two forms: the lemma itself, then a plural in -ux (`idéaux`, `yeux`), then the one that starts alike.
+-- Of two forms: the lemma itself, then a plural in -ux (`idéaux`, `yeux`), then the most regular.
 ranked as (
     select
         *,
@@ -19,8 +19,9 @@ ranked as (
             order by
                 (form = lemma) = (number is distinct from 'p') desc,
                 form like '%ux' desc,
-                form[:2] = lemma[:2] desc,
-                length(form),
+                starts_with(form, lemma) desc,
+                form like '%euse%' desc,
+                length(form) desc,
                 form
         ) as preference,
         coalesce(gender, 'm') = 'm' as is_masculine,

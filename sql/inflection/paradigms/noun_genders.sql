@@ -9,7 +9,7 @@ from (
     (
         'abondance alvéole amarante améthyste arène aune auto barbe bourre bulle bure câpre carène
         cave chèvre claque colonie cotte crudité curie dendrite enzyme esthétique fin flèche garenne gauche
-        gaufre gêne gueule holding jarre jonquille laque louche mangue manucure marine merci mort moufle
+        gaufre gêne gueule holding jarre jonquille laque louche mangue manucure marine mort moufle
         musette nonne orge paillasse paille palabre palme pantomime part période pervenche pistache plume
         poche princesse prune pub quote-part rade réclame rencontre romance silicone teneur topaze
         turquoise vidéo volte-face', 'f', false
