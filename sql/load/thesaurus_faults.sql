@@ -12,3 +12,8 @@ union all
 select file, line, 2, 'a word has over 200 characters. Is this a list of synonyms?'
 from thesaurus_rows
 where greatest(length(lemma), length(related)) > 200
+union all
+select file, min(line), 3, 'its second column holds numbers, not synonyms. Give a word, then its synonym.'
+from thesaurus_rows
+group by file
+having avg(regexp_full_match(related, '[\d .,]+')::integer) >= 0.5

@@ -82,8 +82,6 @@ def adding(
         new = _new_files(files, [s for s in others if options.items() <= s.details.items()], together)
         if new and source is old:
             _check_addition(old, new, options, is_named=label.name is not None)
-        if old:
-            source.licence, source.credit = old.licence, old.credit
         source.licence, source.credit = label.licence or source.licence, label.credit or source.credit
         yield Addition(change, source, new)
         if new:

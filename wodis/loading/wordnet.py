@@ -15,7 +15,7 @@ from wodis.readers.debris import clean_words
 from wodis.readers.files import PathLike
 from wodis.readers.wordnets import Wordnet, read_wordnet
 
-_WORDNET_FILES = r"\.(xml|tab)$|(^|/)data\.(noun|verb|adj|adv)$"
+_FILES = r"\.(xml|tab)$|(^|/)data\.(noun|verb|adj|adv)$"
 # Two editions of WordNet share some ids, but never nearly all.
 LARGEST_MISMATCH = 0.02
 # Ids hardly repeat, so a dictionary only adds to them: this way the files are 40% smaller.
@@ -31,9 +31,7 @@ def load_wordnet(
 ) -> None:
     options = {} if language == "fr" else {"language": language}
     with (
-        adding(
-            session, "wordnet", paths, label, wanted=_WORDNET_FILES, options=options, together=True
-        ) as addition,
+        adding(session, "wordnet", paths, label, wanted=_FILES, options=options, together=True) as addition,
         staging(session, addition.files) as stage,
     ):
         if not addition.files:
@@ -48,18 +46,17 @@ def load_wordnet(
         synsets = "*" if glosses else "* replace (null as gloss)"
         for table, columns in {"synsets": synsets, "synset_words": "*", "synset_relations": "*"}.items():
             addition.write(f"source_{table}", stage.query(f"select {columns} from loaded_{table}"), _COMPACT)
-        tally["links to synsets that are not loaded"] = stage.rows("select count(*) from outside_links")[0][0]
+        [(tally["links to synsets that are not loaded"],)] = stage.rows("select count(*) from outside_links")
         for what, number in tally.items():
             addition.count(what, number)
         if not stage.rows("select 1 from hypernym_edges limit 1"):
-            note(
-                "These words have no hypernyms. Load WordNet 3.0's data.noun, data.verb, data.adj and data.adv."
-            )
+            note("There are no hypernyms yet. For an OMW file, load WordNet 3.0's data.noun and the like.")
 
 
 def _read(addition: Addition, stage: Stage, language: str) -> Counter[str]:
     tally: Counter[str] = Counter()
-    licences, credits = {}, {}
+    licences: dict[str, None] = {}
+    credits: dict[str, None] = {}
     for file in addition.files:
         wordnet = read_wordnet(file)
         stage.insert_rows("wordnet_synsets", file, wordnet.synsets)
@@ -72,7 +69,7 @@ def _read(addition: Addition, stage: Stage, language: str) -> Counter[str]:
 
 
 def _words(wordnet: Wordnet, language: str, tally: Counter[str]) -> Iterator[tuple[int, int, str, bool, str]]:
-    """English words only label synsets. A language is known by its first two letters: `fr`, `fra`, `fr-FR`."""
+    """English words only label synsets. A language goes by its first two letters, as in `fra` or `fr-FR`."""
     for position, (line, synset, own_language, written) in enumerate(wordnet.words):
         code = own_language[:2].lower()
         if code in ("", language[:2].lower()):
@@ -92,13 +89,12 @@ def _refuse_mismatch(stage: Stage) -> None:
     )
     for pos, synsets, missing, example, file, line in stage.rows(query):
         cause = (
-            f"{missing:,} of the {synsets:,} {_PARTS[pos]} synsets that have words, such as {example}, are unknown "
-            "to the files that give the relations, so the two do not use the same ids. WOLF needs Princeton's own "
-            "WordNet 3.0, as in NLTK's `wordnet`: Debian's wordnet-base and WordNet 3.1 have other offsets."
+            f"{missing:,} of the {synsets:,} {_PARTS[pos]} synsets that have words, such as {example}, are "
+            "unknown to the files that give the relations, so the two do not use the same ids. WOLF needs "
+            "Princeton's own WordNet 3.0, as in NLTK's `wordnet`: Debian's wordnet-base and WordNet 3.1 have "
+            "other offsets."
         )
-        raise (
-            WodisError(cause[0].upper() + cause[1:]) if file is None else stage.files[file].error(line, cause)
-        )
+        raise WodisError(cause) if file is None else stage.files[file].error(line, cause)
 
 
 def _refuse_cycle(stage: Stage) -> None:

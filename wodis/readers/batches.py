@@ -38,7 +38,7 @@ def table_batches(table: Table) -> Iterator[pa.Table]:
 
 
 def _block_batches(table: Delimited, number: int, block: str) -> Iterator[pa.Table]:
-    is_plain = not any(mark in block for mark in ('"', "#", "//", "***"))
+    is_plain = not any(mark in block for mark in ('"', "#", "//", "***", "```"))
     split = _split(block, table.delimiter, len(table.names)) if is_plain else None
     if split is None or (table.has_header and _holds(split.column(0), table.names[0])):
         return _slow_batches(table.rows_in(enumerate(block.split("\n"), number)))

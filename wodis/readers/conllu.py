@@ -127,15 +127,13 @@ class _Draft:
         if head is not None and head <= len(self.rows):
             return head
         if written == "_":
-            cause = (
-                "this word has no head. Parse the file, or give its raw text to `load text`."
-            )
+            cause = "this word has no head. Parse the file, or give its raw text to `load text`."
         else:
             cause = f"the head {excerpt(written)} is none of the sentence's {len(self.rows)} words. Mend it."
         raise InputError(self.file_name, line, cause)
 
     def _placed(self) -> tuple[str, list[tuple[int, int]]]:
-        """The sentence as its comment gives it, or else as its forms spell it, and each word's place in it."""
+        """The sentence as its comment gives it, or else as its forms spell it, and each word's place."""
         spelt = "".join(form + " " * is_spaced for form, _, is_spaced in self.written).rstrip()
         for text in (self.text, spelt):
             spans, end = [], 0

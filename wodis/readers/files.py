@@ -2,6 +2,7 @@
 
 import bz2
 import contextlib
+import errno
 import gzip
 import hashlib
 import io
@@ -59,6 +60,10 @@ class Input:
     path: Path
     name: str
     short_name: str
+
+    def __post_init__(self) -> None:
+        # A name from an old archive may not be valid Unicode, which a table cannot hold.
+        object.__setattr__(self, "short_name", self.short_name.encode(errors="replace").decode())
 
     @property
     def suffix(self) -> str:
@@ -127,7 +132,7 @@ class _Search:
     wanted: str
 
     def files(self, given: PathLike) -> list[Input]:
-        path = Path(given).expanduser()
+        path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own fails on a file named ~x)
         if os.fspath(given) == "-":
             found = self._unpacked(Input(self._copy(sys.stdin.buffer), STDIN, STDIN))
         elif path.is_dir():
@@ -188,11 +193,12 @@ class _Search:
 
 @contextlib.contextmanager
 def _unpacking(file: Input, *faults: type[Exception]) -> Iterator[None]:
+    caught: tuple[type[Exception], ...] = (*_DAMAGE, *faults, OSError)
     try:
         yield
-    except (*_DAMAGE, *faults, OSError) as error:
-        # The decompressors report bad data as an OSError with no number.
-        if isinstance(error, OSError) and error.errno:
+    except caught as error:
+        # The decompressors report bad data as an OSError with no number, and zipfile as an invalid seek.
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
             raise
         raise file.error(None, f"it is truncated or damaged ({error}). Copy or download it again.") from None
 

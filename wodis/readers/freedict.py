@@ -18,12 +18,13 @@ def read_translations(file: Input) -> Iterator[tuple[int, str, str, str, str]]:
     if not pair or "WikDict" not in opening(file):
         raise file.error(None, "it is not a FreeDict+WikDict dictionary such as freedict-fra-deu.dict.dz.")
     headword, pos, follows_headword = "", None, False
-    for number, line in lines(file):
+    for number, padded in lines(file):
+        line = padded.rstrip()
         if line.endswith(("/", ">")) and (entry := _HEADWORD.fullmatch(line)):
             headword, pos, follows_headword = entry["word"].strip(), _POS.get(entry["tag"]), True
             continue
         # Translations come first or after a number. The other lines define the sense.
-        if pos and (follows_headword or _NUMBERED.match(line)):
+        if pos and line and (follows_headword or _NUMBERED.match(line)):
             for word in _NUMBERED.sub("", line).split(", "):
                 if pair["into"]:
                     yield number, headword, pos, pair["into"], word

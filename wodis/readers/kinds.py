@@ -9,7 +9,7 @@ from wodis.readers.text import excerpt, opening
 _SIGNS = {
     "wolf": r"\A(?=<)(?s:.*?)<(WN|SYNSET)\b",
     "lmf": r"\A(?=<)(?s:.*?)<(!DOCTYPE )?LexicalResource\b",
-    "omw": r"^ *\d{8}-[a-z] *\t *([\w-]+:)?lemma *\t",
+    "omw": r'^[ "]*\d{8}-[a-z][ "]*[\t;,][ "]*([\w-]+:)?lemma\b',
     "princeton": r"^\d{8} \d\d [nvasr] [0-9a-f]{2} ",
     "conllu": r"^ *1\t([^\t\n]*\t){5}\d+\t|^# ?(sent_id|text) ?=",
     "mythes": r"(?i)\A(utf-?8|iso-?8859-\d+|(microsoft-)?cp-?125\d|windows-125\d) *$|^[^|\n]+\|\d+ *\n+[(|-]",

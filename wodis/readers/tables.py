@@ -1,8 +1,7 @@
-"""The one table reader: CSV with any usual delimiter, TSV, JSON Lines and Parquet."""
+"""The one table reader: CSV with any usual delimiter, TSV, JSON and Parquet."""
 
 import contextlib
 import itertools
-import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +11,8 @@ from typing import TYPE_CHECKING
 from wodis.progress import note
 from wodis.readers.delimited import DELIMITERS, records, split_line
 from wodis.readers.files import Input
-from wodis.readers.text import excerpt, filled_lines, lines, opening
+from wodis.readers.json_rows import json_records
+from wodis.readers.text import excerpt, lines, opening
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -23,8 +23,8 @@ Columns = Mapping[str, Sequence[str]]
 Row = tuple[int, list[str]]
 LINES_SEARCHED = 30
 ROWS_AT_ONCE = 1_000
-# The notes in a dump of JeuxDeMots.
-_PREAMBLE = re.compile(r" *(//|\*{3})")
+# The notes in a dump of JeuxDeMots, and the fence around a table copied from a README.
+_PREAMBLE = re.compile(r" *(//|\*{3}|```)")
 
 
 def plain_name(name: str) -> str:
@@ -99,9 +99,9 @@ class Parquet(Table):
                 yield batch.select(names).cast(pa.schema(dict.fromkeys(names, pa.large_string())))
 
 
-class _JsonLines(Table):
+class _Json(Table):
     def rows(self) -> Iterator[Row]:
-        return self._picked(_json_records(self.file))
+        return self._picked(json_records(self.file))
 
 
 def find_table(file: Input, required: Columns, optional: Columns | None = None) -> Table | None:
@@ -111,14 +111,12 @@ def find_table(file: Input, required: Columns, optional: Columns | None = None) 
     if file.start(4) == b"PAR1":
         with _opened_parquet(file) as content:
             kind, names = Parquet, list(content.schema_arrow.names)
-    elif re.match(r'\{\s*"', start := opening(file)):
-        first_records = itertools.islice(_json_records(file), ROWS_AT_ONCE)
-        kind, names = _JsonLines, list({name: None for _, record in first_records for name in record})
-    elif re.match(r'\[\s*\{\s*"', start):
-        raise file.error(None, "it is a JSON array. Save it as JSON Lines, with one object a line.")
+    elif re.match(r'(\[\s*)?\{\s*"', opening(file)):
+        first_records = itertools.islice(json_records(file), ROWS_AT_ONCE)
+        kind, names = _Json, list({name: None for _, record in first_records for name in record})
     else:
         return _under_header(file, columns, len(required))
-    places = _places(file, None, names, columns)
+    places = _places(names, columns)
     if missing := [name for name, place in zip(required, places, strict=False) if place is None]:
         raise file.error(
             None, f"it has no column `{missing[0]}`, only {excerpt(', '.join(names))}. Rename one."
@@ -129,7 +127,10 @@ def find_table(file: Input, required: Columns, optional: Columns | None = None) 
 def bare_table(file: Input, width: int, fits: Callable[[list[str]], bool]) -> Delimited | None:
     """The file as up to `width` columns with no header, from the first line whose cells pass `fits`."""
     sample = _first_lines(file)
-    delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line for _, line in sample))
+    # Of the marks that half the lines hold, the one least likely to be part of a word.
+    delimiter = max(
+        DELIMITERS, key=lambda mark: min(len(sample), 2 * sum(mark in line for _, line in sample))
+    )
     titles: list[str] = []
     for number, line in sample:
         cells = split_line(line, delimiter)
@@ -160,21 +161,23 @@ def _under_header(file: Input, columns: Columns, required: int) -> Table | None:
             is_prose = (
                 len(line) > 10_000 or re.search(r"[.!?…]\W*$|\[", line) or (len(names) == 1 and index > 0)
             )
-            if is_prose and file.suffix not in (".csv", ".tsv"):
+            is_unsplit = len(names) == 1 and any(mark in line for mark in DELIMITERS)
+            if is_unsplit or (is_prose and file.suffix not in (".csv", ".tsv")):
                 continue
-            places = _places(file, number, names, columns)
+            places = _places(names, columns)
             if None not in places[:required]:
+                plain = [plain_name(name) for name in names]
+                if twice := [plain[at] for at in places if at is not None and plain.count(plain[at]) > 1]:
+                    raise file.error(number, f"two columns are called `{twice[0]}`. Rename one.")
                 return Delimited(file, names, places, delimiter, number + 1, has_header=True)
     return None
 
 
-def _places(file: Input, line: int | None, names: Sequence[str], columns: Columns) -> list[int | None]:
+def _places(names: Sequence[str], columns: Columns) -> list[int | None]:
     plain = [plain_name(name) if len(name) < 100 else "" for name in names]
     places: list[int | None] = []
     for column, aliases in columns.items():
         found = next((name for name in (plain_name(column), *aliases) if name in plain), None)
-        if found and plain.count(found) > 1:
-            raise file.error(line, f"two columns are called `{found}`. Rename one.")
         places.append(plain.index(found) if found else None)
     return places
 
@@ -188,19 +191,6 @@ def _cell(file: Input, number: int, value: object) -> str:
     # JSON can spell a NUL and half a character, which SQL cannot hold.
     text = text.encode(errors="replace").decode().replace("\0", " ").replace("\r\n", "\n")
     return unicodedata.normalize("NFC", text).strip()
-
-
-def _json_records(file: Input) -> Iterator[tuple[int, dict[str, object]]]:
-    for number, line in filled_lines(file):
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            record = None
-        if not isinstance(record, dict):
-            raise file.error(
-                number, f"{excerpt(line)} is not a JSON object. JSON Lines has one on each line."
-            )
-        yield number, record
 
 
 @contextlib.contextmanager

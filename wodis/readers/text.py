@@ -3,6 +3,7 @@
 import codecs
 import io
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -10,9 +11,10 @@ from wodis.readers.files import Input
 
 BLOCK_BYTES = 1 << 20
 LONGEST_LINE = 10_000_000
-_BINARY = (
-    "it is a binary file, not text. Give plain text in UTF-8, UTF-16 with a byte-order mark, or Windows-1252."
-)
+# What `grep --color` leaves in a file.
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
+_UNMARKED_UTF16 = {"utf_16_le": rb"([^\0][\0\1]|\x19 ){4}", "utf_16_be": rb"([\0\1][^\0]| \x19){4}"}
+_BINARY = "it is a binary file, or holds a NUL character. Give plain text in UTF-8, UTF-16 or Windows-1252."
 
 
 def chunks(file: Input, legacy: str = "cp1252") -> Iterator[str]:
@@ -22,7 +24,7 @@ def chunks(file: Input, legacy: str = "cp1252") -> Iterator[str]:
     """
     held, is_blank = "", True
     for text in _decoded(file, legacy):
-        text = held + text.replace("\ufeff", "")
+        text = held + (_COLOUR.sub("", text) if "\x1b" in text else text).replace("\ufeff", "")
         is_blank = is_blank and not text.strip()
         # Within a line, hold back the last letter, whose accent may come in the next block.
         end = text.rfind("\n") + 1 or (
@@ -80,7 +82,7 @@ def _decoded(file: Input, legacy: str) -> Iterator[str]:
     with file.open() as stream:
         for block in itertools.chain(iter(lambda: stream.read(BLOCK_BYTES), b""), [b""]):
             # ASCII reads the same in every encoding, so the choice waits for the first block that shows one.
-            if decoder is None and not block.isascii():
+            if decoder is None and (not block.isascii() or b"\0" in block):
                 block += stream.readline(BLOCK_BYTES)
                 encoding = _encoding(file, block, legacy)
                 decoder = codecs.getincrementaldecoder(encoding)()
@@ -108,7 +110,8 @@ def _mixed(encoding: str) -> str:
 def _encoding(file: Input, block: bytes, legacy: str) -> str:
     from charset_normalizer import from_bytes
 
-    allowed = ["utf_8", "utf_16", legacy]
+    unmarked = [name for name, start in _UNMARKED_UTF16.items() if re.match(start, block)]
+    allowed = [*unmarked, "utf_8", "utf_16", legacy]
     # Whole characters only: up to the last space or line end, and an even number of bytes for UTF-16.
     end = len(block) if len(block) < BLOCK_BYTES else max(block.rfind(b"\n"), block.rfind(b" "), 2)
     sample = block[: end - end % 2] if b"\0" in block else block[:end]
@@ -116,7 +119,7 @@ def _encoding(file: Input, block: bytes, legacy: str) -> str:
     matches = from_bytes(sample, cp_isolation=allowed, threshold=float("inf"), preemptive_behaviour=False)
     possible = {name for match in matches for name in match.could_be_from_charset}
     # UTF-8 with one bad byte would pass for Windows-1252, and every accent would be misread.
-    if "é".encode() in sample and "utf_16" not in possible:
+    if "é".encode() in sample and b"\0" not in sample:
         return "utf_8"
     if encoding := next((name for name in allowed if name in possible), None):
         return encoding

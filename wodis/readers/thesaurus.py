@@ -13,41 +13,13 @@ from wodis.readers.tables import Table, bare_table, find_table, plain_name
 from wodis.readers.text import excerpt, filled_lines, opening
 
 _REQUIRED = {
-    "lemma": (
-        "word",
-        "mot",
-        "terme",
-        "term",
-        "lemme",
-        "entry",
-        "entree",
-        "target",
-        "cible",
-        "mot1",
-        "word1",
-        "terme1",
-    ),
-    "related": (
-        "synonym",
-        "synonyms",
-        "synonyme",
-        "synonymes",
-        "substitute",
-        "substitut",
-        "mot2",
-        "word2",
-        "terme2",
-    ),
+    "lemma": ("word", "mot", "terme", "term", "lemme", "entry", "entree", "target", "mot1", "word1"),
+    "related": ("synonym", "synonyms", "synonyme", "synonymes", "substitute", "substitut", "mot2", "word2"),
 }
+_ANTONYM = ("antonym", "antonyms", "antonyme", "antonymes", "contraire", "contraires", "anto", "r_anto")
 _OPTIONAL = {"weight": ("poids", "score"), "pos": ("categorie", "nature", "part_of_speech"), "relation": ()}
-_RELATIONS = {
-    "": "synonym",
-    "syn": "synonym",
-    "r_syn": "synonym",
-    "synonym": "synonym",
-    "synonyme": "synonym",
-}
-_RELATIONS |= dict.fromkeys(("anto", "r_anto", "antonym", "antonyme", "contraire"), "antonym")
+_RELATIONS = dict.fromkeys(("", "syn", "r_syn", "synonym", "synonyme"), "synonym")
+_RELATIONS |= dict.fromkeys(_ANTONYM, "antonym")
 _ENCODING = re.compile(r"utf-?8|iso-?8859-\d+|(microsoft-)?cp-?125\d|windows-125\d", re.I)
 _NUMBER = re.compile(r"[-+]?\d{1,15}([.,]\d+)?(e[-+]?\d+)?", re.I)
 _NOTE = re.compile(r"\(([^()]*)\)$")
@@ -70,6 +42,8 @@ def read_pairs(file: Input) -> Iterator[Pair]:
     if format_of(file) == "mythes":
         return _mythes(file)
     table = find_table(file, _REQUIRED, _OPTIONAL)
+    if table is None and (table := find_table(file, _REQUIRED | {"related": _ANTONYM}, _OPTIONAL)):
+        return (pair._replace(relation="antonym") for pair in _listed(table))
     if table is None and not command_for(file) and not is_xml(file):
         table = bare_table(file, 3, lambda cells: all(cells[:2]))
     if table is None:
@@ -86,7 +60,7 @@ def _mythes(file: Input) -> Iterator[Pair]:
     meanings: Counter[str] = Counter()
     for line, text in filled_lines(file, legacy):
         first, *rest = (cell.strip() for cell in text.split("|"))
-        if not rest and (_ENCODING.fullmatch(first) or first.startswith("#")):
+        if not rest and (_ENCODING.fullmatch(first) or first.startswith("#") or first.isdigit()):
             continue
         if len(rest) == 1 and rest[0].isdigit() and not re.fullmatch(r"\(.*\)|-", first):
             entry = first
@@ -114,7 +88,9 @@ def _listed(table: Table) -> Iterator[Pair]:
         if not named and number.isalpha():
             tags, number = number, ""
         if not lemma or not related:
-            raise file.error(line, f"{excerpt(lemma or related)} stands alone. Give a word and its synonym.")
+            raise file.error(
+                line, f"{excerpt(lemma or related or number)} stands alone. Give a word and its synonym."
+            )
         if (relation := _RELATIONS.get(plain_name(kind))) is None:
             raise file.error(line, f"the relation is {excerpt(kind)}. Write synonym or antonym.")
         weight = _weight(file, line, number)
@@ -128,6 +104,9 @@ def _listed(table: Table) -> Iterator[Pair]:
 def _weight(file: Input, line: int, number: str) -> float | None:
     if not (digits := "".join(number.split())):
         return None
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", digits):
+        whole, decimal = digits.replace(",", ""), digits.replace(",", ".")
+        raise file.error(line, f"the weight {digits} can be read two ways. Write {whole} or {decimal}.")
     if not _NUMBER.fullmatch(digits) or not math.isfinite(weight := float(digits.replace(",", "."))):
         raise file.error(line, f"the weight {excerpt(number)} is not a number. Give one pair on each line.")
     return weight
@@ -135,6 +114,6 @@ def _weight(file: Input, line: int, number: str) -> float | None:
 
 def _bare(word: str) -> tuple[str, str]:
     """The word less JeuxDeMots's name for a sense (`avocat>fruit`), and the `n` of `avocat.n`."""
-    word = word.partition(">")[0] or word
+    word = re.sub(r"^([^<>]+)>.+", r"\1", word)
     tagged = re.fullmatch(r"(.{2,})\.([nvar])", word)
     return (tagged[1], tagged[2]) if tagged else (word, "")

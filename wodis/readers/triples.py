@@ -14,16 +14,8 @@ _REQUIRED = {
     "freq": ("frequency", "frequence", "count", "counts", "n", "occurrences", "effectif", "compte", "nombre"),
 }
 _OPTIONAL = {
-    "head_pos": ("headpos", "pos_head", "pos_tete", "tete_pos", "pos1", "pos_1"),
-    "dependent_pos": (
-        "dependentpos",
-        "pos_dependent",
-        "dependant_pos",
-        "pos_dependant",
-        "dep_pos",
-        "pos2",
-        "pos_2",
-    ),
+    "head_pos": ("headpos", "pos_head", "pos_tete", "tete_pos", "pos1"),
+    "dependent_pos": ("dependentpos", "pos_dependent", "pos_dependant", "dependant_pos", "dep_pos", "pos2"),
 }
 _TAGGED_WORD = re.compile(r"\S_(nc?|np|v|adj|adv)\b", re.I)
 

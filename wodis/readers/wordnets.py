@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from wodis.readers.files import Input
 from wodis.readers.kinds import format_of, wrong_kind
 from wodis.readers.markup import elements
+from wodis.readers.tables import bare_table
 from wodis.readers.text import excerpt, filled_lines
 
 # Relations take WOLF's names. Princeton states each inverse too, which `synset_relations` derives anyway.
@@ -94,17 +95,18 @@ def _wolf(file: Input, wordnet: Wordnet) -> None:
 
 def _omw(file: Input, wordnet: Wordnet) -> None:
     language = ""
-    for line, text in filled_lines(file):
-        cells = [cell.strip() for cell in text.split("\t")]
-        if text.startswith("#"):
-            if len(cells) >= 4:
-                language, wordnet.credit, wordnet.licence = cells[1], cells[0].lstrip("# "), cells[3]
-            continue
-        if len(cells) < 3 or not _PRINCETON_ID.fullmatch(cells[0]):
-            raise file.error(line, f"{excerpt(text)} is not `00001740-n fra:lemma entité`, split by tabs.")
-        own_language, _, content = cells[1].rpartition(":")
-        if content == "lemma":
-            wordnet.words.append((line, synset_id(cells[0]), own_language or language, cells[2]))
+    table = bare_table(file, 4, lambda cells: bool(re.match(r"#|\d{8}", cells[0])))
+    for line, (synset, kind, word, licence) in table.rows() if table else ():
+        own_language, _, content = kind.lower().rpartition(":")
+        if synset.startswith("#"):
+            language, wordnet.credit, wordnet.licence = kind, synset.lstrip("# "), licence
+        elif not _PRINCETON_ID.fullmatch(synset.lower()) or not content or (content == "lemma" and not word):
+            shown = excerpt(f"{synset} {kind} {word}".strip())
+            raise file.error(
+                line, f"{shown} is not a line such as `00001740-n fra:lemma entité`, split by tabs."
+            )
+        elif content == "lemma":
+            wordnet.words.append((line, synset_id(synset.lower()), own_language or language, word))
 
 
 def _princeton(file: Input, wordnet: Wordnet) -> None:
@@ -115,7 +117,7 @@ def _princeton(file: Input, wordnet: Wordnet) -> None:
         try:
             data, gloss = text.split("|", 1)
             offset, _, pos, size, *rest = data.split()
-            synset, words = synset_id(f"{offset}-{pos}"), rest[: 2 * int(size, 16) : 2]
+            synset, words = synset_id(f"{int(offset):08}-{pos}"), rest[: 2 * int(size, 16) : 2]
             count, *rest = rest[2 * len(words) :]
             pointers = [(_POINTERS[rest[n]], rest[n + 1], rest[n + 2]) for n in range(0, 4 * int(count), 4)]
         except (ValueError, IndexError, KeyError):
