@@ -46,7 +46,7 @@ rewrites as materialized (
         id, rank, substitute, score, origin, informed, inflected,
         prefix || case
             when is_inverted then regexp_replace(
-                regexp_replace(middle, '([td])-t-', '\1-'), '([aec])-(il|elle|on)\b', '\1-t-\2'
+                regexp_replace(middle, '(?i)([td])-t-', '\1-'), '(?i)([aec])-(il|elle|on)\b', '\1-t-\2'
             )
             else middle
         end || case

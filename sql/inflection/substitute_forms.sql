@@ -38,7 +38,7 @@ picked as (
             when pos != 'v' then variant
             when not is_compound or has_etre = (variant > 1) then slot
             -- With a new auxiliary, a participle agrees with the subject or with nothing.
-            when variant = 1 or has_object then 1
+            when variant = 1 or variant = 3 and has_object then 1
             else 1 + is_feminine::integer + 2 * is_plural::integer
         end], ''), head) as form,
         -- `mal comprendre` gives `comprend mal`.
@@ -58,6 +58,9 @@ select
         when trails_adverb then ' ' || rtrim(lead) || tail
         when tail = '' then ''
         when pos = 'n' and form != head then plural_words(tail)
+        when head = 'être' then regexp_replace(
+            tail, '^( \S{2,}[éiu])( |$)', concat('\1', if(is_feminine, 'e', ''), if(is_plural, 's', ''), '\2')
+        )
         when pos = 'v' then with_possessive(tail, person)
         else tail
     end as tail

@@ -1,11 +1,12 @@
 -- The places of the words that may change along with each target. One row per sentence.
 -- For a noun, a later word changes if the kinds up to it match one of two patterns. They use the letters
 -- of `word_kinds`, with @ for the target, and B and M for adjectives and nouns that disagree with it.
--- @define <attached>: @(?:,?<adjectives>)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?<adjectives>)?)?(?:<relative>)?
--- @define <relative>: ,?wn?[sly]*<predicate>|q(?:[Ss]|D?[AB]*[NM])n?[sly]*H[RX]*[eK]
--- @define <subject>: (?:^|[.,&qcR])T?[DC]9?[ARQ]*@(?:<complement>)*n?[soly]*
--- @define <complement>: [,&]?R*[AKB]|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qw][^.,qwcEL]*[VKB][^.,qwcS&]*
--- @define <predicate>: (?:[VH]i?|(?:(?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e)(?:X*<adjectives>)?)
+-- @define <attached>: @M?(?:,?<adjectives>)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?<adjectives>)?)?(?:<relative>)?
+-- @define <relative>: ,?wn?[sly]*<predicate>|q(?:[SsZ]|D?[AB]*[NM])n?[sly]*(?:H[RX]*[eK]|V<adjectives>)
+-- @define <subject>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|9)|(?:^|[.,qc])PA)[ARQ]*@(?:<complement>)*n?[soly]*
+-- @define <complement>: [,&]?R*[AKB]|R|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qw][^.,qwcEL]*[VKB][^.,qwcS&]*
+-- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
+-- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
 -- @define <adjectives>: [RX]*[AKB](?:[,&]?[RX]*[AKB])*
 with marked as (
     select
@@ -21,14 +22,14 @@ with marked as (
     from verb_voices
 ),
 
--- The article of `la plus belle` and the participle of `devient gênant` agree like adjectives,
--- and the participle of `, ouvert la porte` does not.
+-- The article of `la plus belle` and the participle of `devient gênant` agree like adjectives.
+-- A participle with an object of its own (`qu'il a pris le train`) does not.
 shapes as (
     select
         * exclude (marked_kinds),
         regexp_replace(
-            regexp_replace(marked_kinds, '([@AEL]X?)D([RX]A(?:[^N]|$))|([EL][RX]*)I', '\1\3A\2', 'g'),
-            '([,&])KD', '\1VD', 'g'
+            regexp_replace(marked_kinds, '([@AEL]X?)D([RX]A(?:[^N]|$))|([EL][RX]*)I|(@R*)I([,.&]|$)', '\1\3\4A\2\5', 'g'),
+            '([,&]|q[^@]*H[RX]*)K([Dq])', '\1I\2', 'g'
         ) as shape
     from marked
 )
@@ -46,9 +47,9 @@ select
             range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
             lambda place: place = finite or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4
         )
-        -- The `toute` of `toute autre idée` is no adverb.
-        when pos != 'v' and len(words[here - 1].slots) > 4
-            and not (is_prenominal and phrase_start = here and kinds[here - 1] = 'R') then [here - 1]
+        -- `tout` changes only before an adjective, and not in `toute autre idée`.
+        when kinds[here - 1] = 'R' and (pos = 'r' or is_prenominal and not contains('DC', kinds[here - 2])) then []
+        when pos != 'v' and len(words[here - 1].slots) > 4 then [here - 1]
         else []
     end as changing
 from shapes

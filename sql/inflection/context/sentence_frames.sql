@@ -44,7 +44,7 @@ select
     apostrophe,
     is_feminine,
     is_plural,
-    is_person and is_feminine as is_woman,
+    is_feminine and (is_person or target.slots[2] = '') as is_woman,
     is_prenominal and kinds[here + 1] != '&' and starts_with_vowel(words[here + 1].spelling) as precedes_vowel,
     -- A participle such as `pris` takes its number from its subject.
     if(slot = 1 and target.number = '-' and is_plural and kinds[finite] != 'H', 3, slot) as slot,

@@ -17,7 +17,8 @@ select
     * exclude (entry),
     unnest(entry),
     words[here] as target,
-    list_aggr(list_transform(words, lambda word: word.kind), 'string_agg', '') as kinds,
+    -- Before an adjective, `si` is an adverb.
+    replace(list_aggr(list_transform(words, lambda word: word.kind), 'string_agg', ''), 'cA', 'RA') as kinds,
     list_aggr(list_transform(words, lambda word: word.gender), 'string_agg', '') as genders,
     list_aggr(list_transform(words, lambda word: word.number), 'string_agg', '') as numbers
 from listed

@@ -2,7 +2,7 @@
 -- agrees with. For a verb they are its subject's. One row per sentence. `word_kinds` explains the letters.
 -- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|YC|YPD)9?
 -- @define <subject>: (?:[SsZ]|T?[DC9]*A*[NM]+)
--- @define <complement>: [,&]?R*[AK]|[PC]+[D9]*A*[NMZ]+|,[^,.]*,|,?[qw][^.,qwcEL]*[VK][^.,qwcS&]*
+-- @define <complement>: [,&]?R*[AK]|R|[PC]+[D9]*A*[NMZ]+|,[^,.]*,|,?[qw][^.,qwcEL]*[VK][^.,qwcS&]*
 -- @define <verb>: ,?w?n?[soly]*(?:Vi?[RX]*P?)?(?:[EHL]i?[RXT]*e?|s?Vi?)
 with phrases as (
     select
@@ -11,7 +11,8 @@ with phrases as (
         match_start(kinds[:here - 1], '<determiner>(?:[RX]*[AKQ]9?[,&]?)*[RX]*$|9?(?:R*[AQ](?:[,&]R*A)*)*$')
             as phrase_start,
         case when pos in ('a', 'v') then match_start(
-            kinds[:here - 1], '<subject>(?:<complement>)*<verb>[RX]*(?:[AK][,&]R*)*$|[EHL]i[RX]*e?R*$'
+            kinds[:here - (target.kind != 'V')::integer],
+            '<subject>(?:<complement>)*<verb>[RX]*(?:[AK][,&]R*)*$|[EHL]i[RX]*e?R*$'
         ) end as subject_start,
         pos = 'a' and regexp_matches(kinds[here - 1:], '^[^N]?A(?:[,&]?R*A)*[NM]') as is_prenominal,
         case

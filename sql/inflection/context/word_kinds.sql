@@ -43,7 +43,7 @@ select
             else 'V'
         end
         when role in ('n', 'a', 'r') then upper(role)
-        else translate(symbol, 'dposiPuwxcz:', 'DPPSiZccsy..')
+        else translate(symbol, 'dposiPuwxcz:', 'DPPSoZccsy..')
     end as kind,
     case
         when kind = 'o' then case spelling when 'le' then 'm' when 'la' then 'f' else '-' end
@@ -65,6 +65,7 @@ select
         -- A verb has its plural ready, for a subject such as `les frais` that has no singular.
         when slot > 6 then [spelling, spelling, slots[(slot + 5) // 6 * 6], slots[(slot + 5) // 6 * 6]]
         when slot = 6 then [spelling, spelling || 'e', spelling || 's', spelling || 'es']
+        when construction = 'intransitive' then null
         when role = 'h' or is_masculine or is_feminine then agreeing
     end as slots
 from shown

@@ -1,7 +1,7 @@
--- The Lefff's nouns and adjectives, less abbreviations and slang spellings.
+-- The Lefff's nouns and adjectives, less abbreviations, slang and misprints.
 -- One row per lemma, with its best form in each gender and number, or null where it has none.
 with spelled as (
-    select *
+    select * replace (replace(form, 'aeux', 'aux') as form)
     from forms
     where
         pos in ('n', 'a')

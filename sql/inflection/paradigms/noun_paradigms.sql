@@ -3,7 +3,8 @@ with listed as (
     select
         *,
         coalesce(masculine, feminine) as singular,
-        coalesce(masculine_plural, feminine_plural) as plural
+        coalesce(masculine_plural, feminine_plural) as plural,
+        if(regexp_matches(lemma, '[ai]$|-'), lemma, string_split(guessed_forms(lemma, 'a'), '|')[3]) as regular_plural
     from nominal_slots
     left join noun_genders using (lemma)
     where pos = 'n'
@@ -15,7 +16,7 @@ repaired as (
         lemma,
         coalesce(usual_gender, if(lemma in (masculine, masculine_plural), 'm', 'f')) as gender,
         if(singular is not null or not regexp_matches(lemma, '[sxai]$|-'), lemma, null) as singular,
-        coalesce(plural, lemma) as plural,
+        if(plural != lemma or singular is not null and plural is not null, plural, regular_plural) as plural,
         usual_gender is null and masculine is not null and feminine is not null as is_paired,
         has_both,
         feminine,
