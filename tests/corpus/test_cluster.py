@@ -57,8 +57,14 @@ def test_a_worker_killed_in_mid_load_changes_no_count(fresh, tmp_path, small_sha
     assert leftovers(remote.path) == set()
 
 
+def test_a_malformed_address_is_refused_at_once(fresh, tmp_path):
+    (tmp_path / "a.txt").write_text("Le chat dort.")
+    with pytest.raises(WodisError, match=r"No Dask scheduler answers.*missing port"):
+        fresh().load_text(tmp_path / "a.txt", cluster="127.0.0.1")
+
+
 def test_without_dask_the_error_says_how_to_install_it(fresh, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     (tmp_path / "a.txt").write_text("Le chat dort.")
     with pytest.raises(WodisError, match=r"pip install '\.\[cluster\]'"):
-        fresh().load_text(tmp_path / "a.txt", cluster="tcp://127.0.0.1:1")
+        fresh().load_text(tmp_path / "a.txt", cluster="127.0.0.1")

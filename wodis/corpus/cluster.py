@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import logging
 import os
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -28,12 +29,16 @@ def cluster_workers(session: Session, address: str, shared_folder: Path) -> Iter
         ) from None
     place = {"scheduler_file": address} if os.path.isfile(address) else {"address": address}  # noqa: PTH113
     try:
+        if "address" in place:
+            # A client that is given a malformed address takes a minute to give up.
+            distributed.comm.get_address_host_port(address)
         client = distributed.Client(**place, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, NotImplementedError) as error:
         raise WodisError(
             f"No Dask scheduler answers at {address} ({error}). Give the one that `dask scheduler` prints."
         ) from error
-    with client:
+    # Dask logs a traceback for what is reported below in a line.
+    with distributed.utils.silence_logging_cmgr(logging.CRITICAL), client:
         if not client.nthreads():
             note(f"Waiting for a worker to join {address}.")
         executor = client.get_executor(pure=False)

@@ -16,6 +16,8 @@ from wodis.storage.files import flush
 
 WORKING_FILE = "format parquet, compression zstd, compression_level 1, write_bloom_filter false"
 SENTENCE_FILE = "format parquet, compression zstd, compression_level 3, write_bloom_filter false"
+# A passage takes as much memory as this many characters, which matters in a word list.
+COST_OF_A_LINE = 12
 
 
 @contextlib.contextmanager
@@ -85,7 +87,7 @@ def _batches(documents: Iterable[Document], size: int) -> Iterator[list[Document
     batch, characters = [], 0
     for document in documents:
         batch.append(document)
-        characters += len(document.text)
+        characters += len(document.text) + COST_OF_A_LINE * (1 + document.text.count("\n"))
         if characters >= size:
             yield batch
             batch, characters = [], 0

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +11,7 @@ import duckdb
 
 from wodis.engine.connection import Resources
 from wodis.engine.session import Session
+from wodis.errors import WodisError
 
 Job = Callable[[Session], None]
 AnyJob = TypeVar("AnyJob", bound=Job)
@@ -25,6 +26,11 @@ def run_job(folder: Path, resources: Resources, job: Job) -> None:
         _running.add(session)
         try:
             job(session)
+        except duckdb.OutOfMemoryException as error:
+            raise WodisError(
+                f"{str(error).splitlines()[0]}. Raise --memory to 1GB a core, or lower --threads, "
+                "and run the load again: it resumes."
+            ) from error
         finally:
             _running.discard(session)
 
@@ -96,5 +102,10 @@ def _processes(count: int) -> Iterator[Executor]:
     executor = loky.ProcessPoolExecutor(count, timeout=60, env=one_core)
     try:
         yield executor
+    except BrokenExecutor as error:
+        raise WodisError(
+            "A worker process died, most likely for want of memory. "
+            "Lower --threads, and run the load again: it resumes."
+        ) from error
     finally:
         executor.shutdown(kill_workers=True)
