@@ -9,7 +9,7 @@ with parts as (
     where label in ('fixed', 'mwe') or node in (select parent from conllu_trees where label in ('fixed', 'mwe'))
 ),
 
-expressions as (
+phrases as (
     select node, string_agg(part, ' ' order by position) as words
     from parts
     group by node
@@ -20,7 +20,7 @@ contracted as (
         node,
         replace(replace(replace(words, 'à les ', 'aux '), 'à le ', 'au '), 'de le ', 'du ') as joined,
         regexp_replace(joined, '^(jusqu|d)e ([àa])', '\1''\2') as expression
-    from expressions
+    from phrases
 ),
 
 markers as (

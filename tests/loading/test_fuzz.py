@@ -68,6 +68,22 @@ def test_readers(tmp_path, name):
 
 
 @pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("Parquet", SEEDS["Parquet"][1].replace(b"b_nc", b"\xff_nc"), "not whole"),
+        ("zip", SEEDS["zip"][1][:20] + SEEDS["zip"][1][40:], "truncated or damaged"),
+        ("gold", b"a.n 1 :: b " + b"9" * 5000, "Give 0 or more"),
+        ("WN-LMF", samples.LMF.replace('synset="fr-2', 'synset="' + "9" * 5000).encode(), "no <Synset>"),
+    ],
+    ids=["invalid text in Parquet", "zip offset before the start", "endless weight", "endless id"],
+)
+def test_what_long_runs_found(saved, name, content, message):
+    with pytest.raises(InputError, match=message) as caught, gather([saved(content)]) as [file]:
+        list(SEEDS[name][0](file))
+    assert len(caught.value.cause) < 300
+
+
+@pytest.mark.parametrize(
     ("kind", "content", "table", "words"),
     [
         ("triples", samples.NAMED_TRIPLES, "source_triples", "head, head_pos, relation, dependent"),

@@ -1,6 +1,7 @@
 """The table reader."""
 
 import io
+import itertools
 import random
 
 import pyarrow as pa
@@ -10,6 +11,7 @@ import pytest
 from wodis import InputError
 from wodis.readers import text
 from wodis.readers.batches import table_batches
+from wodis.readers.delimited import records
 from wodis.readers.tables import find_table
 
 ROWS = [["null", "1200"], ["nan", "3"]]
@@ -72,6 +74,13 @@ def test_quotes_that_enclose_no_cell_are_text(opened):
     assert cells(opened("word\tfreq\n" + "".join(f"{word}\t1\n" for word in words))) == [
         [w, "1"] for w in words
     ]
+
+
+def test_stray_quotes_do_not_make_the_reader_look_far_ahead(opened):
+    drawn = itertools.count()
+    endless = ((next(drawn), 'a"\t"b') for _ in range(10_000))
+    assert next(records(opened(""), endless, "\t", 2)) == (0, ['a"', '"b'])
+    assert next(drawn) < 10
 
 
 def test_prose_that_names_a_column_is_no_table(opened):

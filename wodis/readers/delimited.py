@@ -16,15 +16,20 @@ def split_line(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in _quoted_cells([line], delimiter) or line.split(delimiter)]
 
 
-def records(file: Input, lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def records(
+    file: Input, lines: Iterable[tuple[int, str]], delimiter: str, width: int
+) -> Iterator[tuple[int, list[str]]]:
     """Each record with its first line. Quotes that do not enclose a whole cell are part of its text."""
     unread = iter(lines)
     returned: deque[tuple[int, str]] = deque()
     taken: list[tuple[int, str]] = []
 
     def following() -> Iterator[str]:
-        while entry := returned.popleft() if returned else next(unread, None):
+        tabs = 0
+        # In TSV a record has no more tabs than cells, so a stray quote is soon found out.
+        while tabs <= width and (entry := returned.popleft() if returned else next(unread, None)):
             taken.append(entry)
+            tabs += entry[1].count("\t") if delimiter == "\t" else 0
             yield entry[1] + "\n"
 
     while entry := returned.popleft() if returned else next(unread, None):

@@ -99,12 +99,12 @@ class _Reader:
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         raise self.error(
-            f"it declares the entity {name}, which is never expanded. Write its text out instead."
+            f"it declares the entity {name[:60]}, which is never expanded. Write its text out instead."
         )
 
     def _named_character(self, name: str, _: object) -> None:
         if f"{name};" not in html5:
             raise self.error(
-                f"the entity &{name}; is unknown, as no DTD is read. Write its text out instead."
+                f"the entity &{name[:60]}; is unknown, as no DTD is read. Write its text out instead."
             )
         self._text(html5[f"{name};"])

@@ -27,7 +27,7 @@ def read_gold(path: PathLike | Input) -> Iterator[tuple[str, str, str, str, floa
                     raise file.error(line, f"{excerpt(entry)} has no weight. Gold reads `{_GOLD}`.")
                 if not 0 <= (weight := float(number.replace(",", "."))) < math.inf:
                     raise file.error(
-                        line, f"the weight of {excerpt(substitute)} is {number}. Give 0 or more."
+                        line, f"the weight of {excerpt(substitute)} is {number[:20]}. Give 0 or more."
                     )
                 yield *item, substitute, weight
 

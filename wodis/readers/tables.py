@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 Columns = Mapping[str, Sequence[str]]
 Row = tuple[int, list[str]]
 LINES_SEARCHED = 30
+LONGEST_HEADER = 20_000
 ROWS_AT_ONCE = 1_000
 # The notes in a dump of JeuxDeMots, and the fence around a table copied from a README.
 _PREAMBLE = re.compile(r" *(//|\*{3}|```)")
@@ -70,7 +71,7 @@ class Delimited(Table):
 
     def rows_in(self, numbered_lines: Iterator[tuple[int, str]]) -> Iterator[Row]:
         names, width = list(self.names), len(self.names)
-        for number, record in records(self.file, numbered_lines, self.delimiter):
+        for number, record in records(self.file, numbered_lines, self.delimiter, width):
             cells = [cell.strip() for cell in record] + [""] * (width - len(record))
             # A header comes again where files were joined.
             if not any(cells) or (self.has_header and cells[:width] == names) or _is_comment(cells):
@@ -96,6 +97,7 @@ class Parquet(Table):
         names = [name for name in self.wanted_names if name]
         with _opened_parquet(self.file) as content:
             for batch in content.iter_batches(size, columns=names):
+                batch.validate(full=True)
                 yield batch.select(names).cast(pa.schema(dict.fromkeys(names, pa.large_string())))
 
 
@@ -155,12 +157,10 @@ def _is_comment(cells: list[str]) -> bool:
 
 def _under_header(file: Input, columns: Columns, required: int) -> Table | None:
     for index, (number, line) in enumerate(_first_lines(file)):
-        for delimiter in DELIMITERS:
+        for delimiter in DELIMITERS if len(line) <= LONGEST_HEADER else "":
             names = split_line(line, delimiter)
             # Prose may hold a column's name too: in a list, or as a heading.
-            is_prose = (
-                len(line) > 10_000 or re.search(r"[.!?…]\W*$|\[", line) or (len(names) == 1 and index > 0)
-            )
+            is_prose = re.search(r"[.!?…]\W{0,5}$|\[", line) or (len(names) == 1 and index > 0)
             is_unsplit = len(names) == 1 and any(mark in line for mark in DELIMITERS)
             if is_unsplit or (is_prose and file.suffix not in (".csv", ".tsv")):
                 continue

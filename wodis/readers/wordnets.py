@@ -157,7 +157,9 @@ def _lmf(file: Input, wordnet: Wordnet) -> None:
     declared = {synset for _, synset, *_ in wordnet.synsets}
     for line, synset, _, word in wordnet.words:
         if synset not in declared and not _PRINCETON_ID.fullmatch(synset):
-            raise file.error(line, f"{excerpt(word)} is in {synset}, which no <Synset> defines. Mend the id.")
+            raise file.error(
+                line, f"{excerpt(word)} is in {synset[:60]}, which no <Synset> defines. Mend the id."
+            )
 
 
 def _lmf_links(file: Input, line: int, element: Element) -> Iterator[tuple[str, str]]:
