@@ -1,18 +1,24 @@
 -- The places of the words that may change along with each target. One row per sentence.
--- For a noun, a later word changes if the kinds up to it match one of two patterns. They use the letters
+-- A word outside a noun's own phrase changes if the sentence matches a pattern below. They use the letters
 -- of `word_kinds`, with @ for the target, and B and M for adjectives and nouns that disagree with it.
+-- `Fatiguée, la foule`, `où est passée la clé`, with ! before the word in question:
+-- @define <preposed>: (?:^|[.cq])(?:E![Ke]|!A|![AK](?:[PC][^.,VHELS]*)?,)T?D[AR]*@
+-- `une décision du tribunal prise hier`, `une veste qui est grande`, `la lettre que j'ai écrite`:
 -- @define <attached>: @M?(?:,?<adjectives>)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?<adjectives>)?)?(?:<relative>)?
 -- @define <relative>: ,?wn?[sly]*<predicate>|q(?:[SsZ]|D?[AB]*[NM])n?[sly]*(?:H[RX]*[eK]|V<adjectives>)
--- @define <subject>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|9)|(?:^|[.,qc])PA)[ARQ]*@(?:<complement>)*n?[soly]*
--- @define <complement>: [,&]?R*[AKB]|R|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qw][^.,qwcEL]*[VKB][^.,qwcS&]*
+-- `la porte du fond est restée ouverte`, `la voiture a dérapé et est tombée`:
+-- @define <subject>: <opening>[ARQ]*@(?:<complement>)*n?[soly]*(?:[VHEL][^.qwcSNslo]*[&P]n?s?)?
+-- @define <opening>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|9)|(?:^|[.,qc])PA)
+-- @define <complement>: [,&]?R*[AKB]|R|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qwc][^.,qwc]*[VKBEH][^.,qwcS&]*
 -- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
 -- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
--- @define <adjectives>: [RX]*[AKB](?:[,&]?[RX]*[AKB])*
+-- @define <adjectives>: [RX]*[AKB](?:,?&?[RX]*[AKB])*
 with marked as (
     select
         *,
         case when pos = 'n' then list_aggr(list_transform(words, lambda word, place: case
             when place = here then '@'
+            when word.construction = 'intransitive' and kinds[place - 1:place] = 'HK' then 'B'
             when word.gender != if(is_feminine, 'm', 'f') and word.number != if(is_plural, 's', 'p')
                 then word.kind
             when word.kind in ('A', 'K', 'e') then 'B'
@@ -28,8 +34,10 @@ shapes as (
     select
         * exclude (marked_kinds),
         regexp_replace(
-            regexp_replace(marked_kinds, '([@AEL]X?)D([RX]A(?:[^N]|$))|([EL][RX]*)I|(@R*)I([,.&]|$)', '\1\3\4A\2\5', 'g'),
-            '([,&]|q[^@]*H[RX]*)K([Dq])', '\1I\2', 'g'
+            regexp_replace(
+                marked_kinds, '([@AEL]X?)D([RX]A(?:[^N]|$))|([EL][RX]*)I|(@R*)I([,.&]|$)', '\1\3\4A\2\5', 'g'
+            ),
+            '([,&]|q[^@]*H[RX]*)K([Dq])', '\1B\2', 'g'
         ) as shape
     from marked
 )
@@ -37,18 +45,22 @@ shapes as (
 select
     * exclude (shape, controller, phrase_start, group_start, has_pronoun),
     case
-        when pos = 'n' then list_filter(range(greatest(controller - 1, 1), len(words) + 1), lambda place: case
-            when place < controller then contains('Pqc', kinds[place]) and len(words[place].slots) = 8
-            when place < here then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
-            else contains(if(is_plural, 'AKei', 'AKeiVELH'), shape[place])
+        when pos = 'n' then list_filter(range(1, len(words) + 1), lambda place: case
+            when place >= here
+                then contains(if(is_plural, 'AKei', 'AKeiVELH'), shape[place])
                 and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$')
+            when place >= controller then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
+            when contains('AKe', shape[place])
+                then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')
+            else place = controller - 1 and contains('Pqc', kinds[place]) and len(words[place].slots) = 8
         end)
         when pos = 'v' and (is_compound or finite = here) then list_filter(
             range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
             lambda place: place = finite or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4
         )
         -- `tout` changes only before an adjective, and not in `toute autre idée`.
-        when kinds[here - 1] = 'R' and (pos = 'r' or is_prenominal and not contains('DC', kinds[here - 2])) then []
+        when kinds[here - 1] = 'R' and (pos = 'r' or is_prenominal and not contains('DC', kinds[here - 2]))
+            then []
         when pos != 'v' and len(words[here - 1].slots) > 4 then [here - 1]
         else []
     end as changing

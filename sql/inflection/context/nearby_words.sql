@@ -44,6 +44,7 @@ with_roles as (
             when distance = -1 and target_pos = 'a' and spelling in ('tout', 'toute', 'toutes') then 'r'
             when distance = -1 and spelling in ('le', 'la', 'l''', 'les', 'leur')
                 then if(target_pos = 'v', 'p', 'x')
+            when spelling = 'un' and text[stop + 1:stop + 5] = ' peu ' then 'r'
             when spelling in ('un', 'une') and text[stop + 1:stop + 3] = ' de' and text[stop + 4] in ('s', ' ')
                 then 'p'
             when pos in ('n', 'a', 'v', 'r') and lemma not in ('tout', 'quel', 'tel') or pos = 'r' then pos

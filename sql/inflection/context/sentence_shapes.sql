@@ -4,10 +4,12 @@ with listed as (
     select
         id,
         any_value(text) as text,
-        list(struct_pack(start, stop, form, spelling, kind, gender, number, person, slots) order by distance)
-            as words,
+        list(
+            struct_pack(start, stop, form, spelling, kind, gender, number, person, construction, slots)
+            order by distance
+        ) as words,
         count(*) filter (distance <= 0) as here,
-        any_value(struct_pack(lemma, pos, is_person, construction)) filter (distance = 0) as entry,
+        any_value(struct_pack(lemma, pos, is_person)) filter (distance = 0) as entry,
         bool_or(is_past) filter (distance != 0) as is_narrative
     from word_kinds
     group by id

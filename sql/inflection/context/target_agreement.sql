@@ -2,7 +2,7 @@
 -- agrees with. For a verb they are its subject's. One row per sentence. `word_kinds` explains the letters.
 -- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|YC|YPD)9?
 -- @define <subject>: (?:[SsZ]|T?[DC9]*A*[NM]+)
--- @define <complement>: [,&]?R*[AK]|R|[PC]+[D9]*A*[NMZ]+|,[^,.]*,|,?[qw][^.,qwcEL]*[VK][^.,qwcS&]*
+-- @define <complement>: [,&]?R*[AK]|R|[PC]+[D9]*A*[NMZ]+|,[^,.]*,|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
 -- @define <verb>: ,?w?n?[soly]*(?:Vi?[RX]*P?)?(?:[EHL]i?[RXT]*e?|s?Vi?)
 with phrases as (
     select

@@ -42,6 +42,7 @@ select
             when slot <= 6 then 'I'
             else 'V'
         end
+        when distance > 0 and regexp_matches(lemma, '^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|peu)$') then 'R'
         when role in ('n', 'a', 'r') then upper(role)
         else translate(symbol, 'dposiPuwxcz:', 'DPPSoZccsy..')
     end as kind,
@@ -65,7 +66,6 @@ select
         -- A verb has its plural ready, for a subject such as `les frais` that has no singular.
         when slot > 6 then [spelling, spelling, slots[(slot + 5) // 6 * 6], slots[(slot + 5) // 6 * 6]]
         when slot = 6 then [spelling, spelling || 'e', spelling || 's', spelling || 'es']
-        when construction = 'intransitive' then null
         when role = 'h' or is_masculine or is_feminine then agreeing
     end as slots
 from shown

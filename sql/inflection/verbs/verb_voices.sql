@@ -25,13 +25,13 @@ compounds as (
         *,
         (
             finite < here and not contains(verb_group, 'e')
-            and (kinds[finite] = 'H' or is_reflexive or construction in ('etre', 'either'))
+            and (kinds[finite] = 'H' or is_reflexive or target.construction in ('etre', 'either'))
         ) is true as is_compound
     from reflexives
 )
 
 select
-    * exclude (construction, before_group, verb_group),
+    * exclude (before_group, verb_group),
     regexp_matches(kinds[first_clitic + is_reflexive::integer:], '^[sly]*[so]|^[^K]*K[RX]*T?[D9q]') as has_object,
     -- `se` goes neither with a bare participle nor next to `me` or `lui`.
     not is_reflexive and (slot <= 4 and not is_compound or regexp_matches(kinds[first_clitic:finite], '[sl]'))
