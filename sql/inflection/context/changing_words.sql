@@ -5,11 +5,11 @@
 -- @define <preposed>: (?:^|[.cq])(?:E![Ke]|!A|![AK](?:[PC][^.,VHELS]*)?,)T?D[AR]*@
 -- `une décision du tribunal prise hier`, `une veste qui est grande`, `la lettre que j'ai écrite`:
 -- @define <attached>: @M?(?:,?<adjectives>)?(?:(?:[PC]+[D9]*[AB]*M+B*)+(?:,?<adjectives>)?)?(?:<relative>)?
--- @define <relative>: ,?wn?[sly]*<predicate>|q(?:[SsZ]|D?[AB]*[NM])n?[sly]*(?:H[RX]*[eK]|V<adjectives>)
+-- @define <relative>: ,?P*W|,?wn?[sly]*<predicate>|q(?:[SsZ]|D?[AB]*[NM])n?[sly]*(?:H[RX]*[eK]|V<adjectives>)
 -- `la porte du fond est restée ouverte`, `la voiture a dérapé et est tombée`:
 -- @define <subject>: <opening>[ARQ]*@(?:<complement>)*n?[soly]*(?:[VHEL][^.qwcSNslo]*[&P]n?s?)?
--- @define <opening>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|9)|(?:^|[.,qc])PA)
--- @define <complement>: [,&]?R*[AKB]|R|[PC]+[D9]*[AB]*[NMZ]+|,[^,.]*,|[qwc][^.,qwc]*[VKBEH][^.,qwcS&]*
+-- @define <opening>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|[9Q])|(?:^|[.,qc])PA)
+-- @define <complement>: [,&]?R*[AKB]|R|&?[PC]+[D9]*[ABNMZ]+|,[^,.]*,|[qwc][^.,qwc]*[VKBEH][^.,qwcS&]*
 -- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
 -- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
 -- @define <adjectives>: [RX]*[AKB](?:,?&?[RX]*[AKB])*
@@ -22,7 +22,7 @@ with marked as (
             when word.gender != if(is_feminine, 'm', 'f') and word.number != if(is_plural, 's', 'p')
                 then word.kind
             when word.kind in ('A', 'K', 'e') then 'B'
-            when word.kind = 'N' then 'M'
+            when word.kind in ('N', 'W') then 'M'
             else word.kind
         end), 'string_agg', '') end as marked_kinds
     from verb_voices
@@ -47,7 +47,7 @@ select
     case
         when pos = 'n' then list_filter(range(1, len(words) + 1), lambda place: case
             when place >= here
-                then contains(if(is_plural, 'AKei', 'AKeiVELH'), shape[place])
+                then contains(if(is_plural, 'AKeiW', 'AKeiWVELH'), shape[place])
                 and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$')
             when place >= controller then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
             when contains('AKe', shape[place])

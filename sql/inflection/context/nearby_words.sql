@@ -19,6 +19,7 @@ with near as (
         between case targets.pos when 'n' then -8 when 'r' then -4 else -24 end
         and case targets.pos when 'n' then 20 else 5 end
         and (words.position = targets.position or not words.is_target and words.symbol != '"')
+        and words.form != '-t'
 ),
 
 -- A target of several words is read by its head: `prend` in `se prend en charge`.
@@ -59,7 +60,7 @@ with_prepositions as (
     select
         *,
         case
-            when role != 'x' or spelling not in ('la', 'l''', 'un', 'une') then ''
+            when (role != 'x' or spelling not in ('la', 'l''', 'un', 'une')) and spelling != 'laquelle' then ''
             when spelling[1] = 'u' then regexp_extract(text[:start - 1], '[dD][''’]$')
             else regexp_extract(text[:start - 1], '(?:^|[ \t\n\x{a0}''’(«“"])((?:[dD][eE]|[àÀ]|^A)[ \x{a0}])$', 1)
         end as preposition

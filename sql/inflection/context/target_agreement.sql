@@ -1,8 +1,8 @@
 -- The gender and number of each target: those that its form shows, or else those of the word that it
 -- agrees with. For a verb they are its subject's. One row per sentence. `word_kinds` explains the letters.
--- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|YC|YPD)9?
--- @define <subject>: (?:[SsZ]|T?[DC9]*A*[NM]+)
--- @define <complement>: [,&]?R*[AK]|R|[PC]+[D9]*A*[NMZ]+|,[^,.]*,|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
+-- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|[YW]C|[YW]PD)9?
+-- @define <subject>: (?:[SsZ]|T?[DC9Q]*A*[NM]+)
+-- @define <complement>: [,&]?R*[AK]|R|&?[PC]+[D9]*[ANMZ]+|,[^,.]*,|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
 -- @define <verb>: ,?w?n?[soly]*(?:Vi?[RX]*P?)?(?:[EHL]i?[RXT]*e?|s?Vi?)
 with phrases as (
     select

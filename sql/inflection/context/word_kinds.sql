@@ -5,7 +5,8 @@
 --   V conjugated verb, I infinitive or present participle, K past participle,
 --   H avoir, E être, L another linking verb, e the past participle of E or L,
 --   S subject pronoun, i one after its verb, s me te se nous vous, o le la les, l lui leur, y y en,
---   Z another pronoun, n ne, w qui, q que, c another subordinator, & coordinator, `,` and `.` punctuation.
+--   Z another pronoun, n ne, w qui, W lequel, q que, c another subordinator, & coordinator,
+--   `,` and `.` punctuation.
 with with_slots as (
     select
         *,
