@@ -4,20 +4,26 @@ Example: python warehouse/recipe.py wolf wiktionary --nltk-data ~/nltk_data
 """
 
 import argparse
+import contextlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from wodis import Warehouse, WodisError, paths
+from wodis.engine.session import Session
 from wodis.storage.change import remove_leftovers
 from wodis.storage.files import exclusive
 from wodis.storage.manifest import MANIFEST, Manifest, read_manifest, write_manifest
+from wodis.tagger.recipe import add_tagger
 
 INPUTS = {
     "nltk_data": "NLTK's data folder, with the corpora omw-1.4, extended_omw and wordnet, unzipped",
     "mythes": "thes_fr.dat, from Debian's mythes-fr",
     "freedict": "the folder of .dict.dz files from Debian's dict-freedict-*fra*",
+    "lefff": "lefff-3.4.mlex",
+    "treebanks": "the folder of ud_sequoia.conllu.gz, ud_fqb.conllu.gz and the like",
+    "parsed_triples": "counted triples from a parser, in the format of the paper's Table 1",
     "texts": "the folder of texts to count",
 }
 
@@ -73,6 +79,13 @@ def translations(starter: Warehouse, freedict: Path) -> None:
     )
 
 
+def tagger(starter: Warehouse, lefff: Path, treebanks: Path, parsed_triples: Path) -> None:
+    """Writes the sources `lefff` and `tagger`. GSD is left out, to measure on."""
+    names = ("sequoia", "fqb", "rhapsodie", "parisstories")
+    with contextlib.closing(Session(starter.path)) as session:
+        add_tagger(session, lefff, [treebanks / f"ud_{name}.conllu.gz" for name in names], parsed_triples)
+
+
 def corpus(starter: Warehouse, texts: Path) -> None:
     starter.load_text(
         texts,
@@ -92,6 +105,7 @@ STEPS: dict[str, tuple[Callable[..., None], list[str]]] = {
     "wiktionary": (wiktionary, ["nltk_data"]),
     "thesaurus": (thesaurus, ["mythes"]),
     "translations": (translations, ["freedict"]),
+    "tagger": (tagger, ["lefff", "treebanks", "parsed_triples"]),
     "corpus": (corpus, ["texts"]),
 }
 

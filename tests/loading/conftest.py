@@ -44,7 +44,7 @@ class Loader(Warehouse):
 
     def content(self):
         files = (path for path in self.path.rglob("*") if path.is_file() and path.name != ".lock")
-        return {path: path.read_bytes() for path in files if "resume-" not in str(path)}
+        return {path: path.read_bytes() for path in files}
 
 
 @pytest.fixture

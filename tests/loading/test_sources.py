@@ -55,6 +55,13 @@ def test_an_edited_file_does_not_count_twice(warehouse, saved):
     assert totals(warehouse) == {"sample": 10}
 
 
+def test_a_default_name_never_takes_over_another_source(warehouse, saved):
+    warehouse.load("triples", saved(TRIPLES, "a.tsv"), source="corpus")
+    for _ in range(2):
+        warehouse.load("triples", saved(NAMED_TRIPLES, "corpus.csv"), replace=True)
+    assert totals(warehouse) == {"corpus": 1203, "corpus-2": 1203}
+
+
 def test_a_failed_replacement_keeps_the_old_source(warehouse, saved):
     warehouse.load("triples", saved(TRIPLES))
     warehouse.refusal("triples", saved("a_nc\tde\tb_nc\t-1\n"), replace=True)
@@ -75,7 +82,7 @@ def test_unload_removes_one_source_which_can_come_back(warehouse, saved):
 def test_requests_that_cannot_be_met(warehouse, saved):
     warehouse.load("triples", file := saved(TRIPLES))
     for call, message in [
-        (lambda: warehouse.load("thesaurus", saved(PAIRS)), "holds triples, not thesaurus"),
+        (lambda: warehouse.load("thesaurus", saved(PAIRS), source="sample"), "holds triples, not thesaurus"),
         (lambda: warehouse.load("triples", file, source="a\nb"), "--source takes a name"),
         (lambda: warehouse.load("triples", []), "at least one file"),
         (lambda: warehouse.load("trees", file), "one of triples, conllu"),

@@ -46,9 +46,14 @@ def add_documents(
     session = addition.change.session
     job = hashlib.sha256(f"{addition.source.name} {analysis.prepare(session)}".encode()).hexdigest()
     folder = addition.change.resumable_folder(job[:16])
-    with _workers(session, analysis, cluster, folder) as workers:
-        done = _analyse(workers, shards(documents, analysis, folder))
-        counts = merge(workers, [shard.counts for shard in done])
+    try:
+        with _workers(session, analysis, cluster, folder) as workers:
+            done = _analyse(workers, shards(documents, analysis, folder))
+            counts = merge(workers, [shard.counts for shard in done])
+    finally:
+        # Only finished work helps a rerun, so a file that is refused at once leaves nothing behind.
+        for unread in folder.glob("*.documents"):
+            unread.unlink(missing_ok=True)
     addition.count("distinct triples", _adopt(addition, "source_triples", counts))
     if analysis.keeps_sentences:
         kept = [shard.sentences for shard in done]

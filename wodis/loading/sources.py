@@ -1,6 +1,7 @@
 """What every `load` shares: naming the source, counting a file once, and recording licence and credit."""
 
 import contextlib
+import itertools
 import os
 import re
 import shlex
@@ -72,8 +73,9 @@ def adding(
     name = _default_name(paths[0]) if label.name is None else _checked_name(label.name)
     with changing(session) as change, gather(paths, wanted) as files:
         manifest = change.manifest
+        name = name if label.name else _unclaimed(manifest, name, kind, files)
         old = manifest.source(name)
-        if old and old.kind != kind and not (label.replace and label.name):
+        if old and old.kind != kind and not label.replace:
             raise WodisError(
                 f"The source {name} holds {old.kind}, not {kind}. Choose another name with --source."
             )
@@ -113,6 +115,17 @@ def _default_name(path: PathLike) -> str:
     else:
         name = Path(without_packing(given.name)).stem if given.is_file() else STDIN
     return "".join(char if char.isprintable() else "_" for char in name).strip()[:LONGEST_NAME] or "source"
+
+
+def _unclaimed(manifest: Manifest, stem: str, kind: str, files: list[Input]) -> str:
+    """A user's `thesaurus.csv` must not join, or replace, a source that merely has that name."""
+    names = {file.short_name for file in files}
+    name, numbers = stem, itertools.count(2)
+    while (source := manifest.source(name)) and (
+        source.kind != kind or names.isdisjoint(given.name for given in source.inputs)
+    ):
+        name = f"{stem}-{next(numbers)}"
+    return name
 
 
 def _checked_name(name: str) -> str:
