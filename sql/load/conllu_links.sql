@@ -24,8 +24,10 @@ named as (
         { 'position': below.position, 'lemma': below.lemma, 'pos': below.pos } as governed,
         case
             when below.pos = 'x' then if(above.pos = 'v', 'objet', null)
-            when is_turned and (above.pos = 'a' or above.label not similar to 'root|conj|coord') then 'attribut'
-            when is_turned then coalesce(above.preposition, 'attribut')
+            -- Lower in the tree, a marker introduces the clause: `dire que l'avocat est un arbre`.
+            when is_turned and above.pos != 'a' and above.label in ('root', 'conj', 'coord')
+                then coalesce(above.preposition, 'attribut')
+            when is_turned then 'attribut'
             when role = 'sujet' then if(below.label like '%pass' or above.is_passive, 'objet', 'sujet')
             when role = 'conjunct' then coalesce(below.next_conjunction, 'et')
             when role is null then null

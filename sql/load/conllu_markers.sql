@@ -6,7 +6,12 @@ with parts as (
         position,
         regexp_replace(replace(lower(normal_spelling(form)), 's''', 'si'), '''$', 'e') as part
     from conllu_trees
-    where label in ('fixed', 'mwe') or node in (select parent from conllu_trees where label in ('fixed', 'mwe'))
+    where
+        label in ('fixed', 'mwe')
+        or node in (
+            select parent from conllu_trees
+            where label in ('fixed', 'mwe')
+        )
 ),
 
 phrases as (
@@ -27,7 +32,9 @@ markers as (
     select parent, position, label, coalesce(expression, lower(lemma)) as marker
     from conllu_trees
     left join contracted using (node)
-    where label in ('case', 'mark', 'cc', 'cop', 'aux:pass', 'auxpass', 'aux_pass') and marker similar to '.*\pL.*'
+    where
+        label in ('case', 'mark', 'cc', 'cop', 'aux:pass', 'auxpass', 'aux_pass')
+        and marker similar to '.*\pL.*'
 )
 
 select

@@ -58,4 +58,5 @@ from conllu_nodes as nodes
 left join introducers on nodes.node = introducers.node
 left join content_words as own on nodes.node = own.node
 left join taken_places on nodes.node = taken_places.node
-left join content_words as above on if(taken_places.node is null, nodes.parent, taken_places.parent) = above.node
+left join content_words as above
+    on if(taken_places.node is null, nodes.parent, taken_places.parent) = above.node

@@ -1,7 +1,8 @@
 -- The words that `load wordnet` stores. One row per synset and lemma.
 -- Where a synset has a word in several cases, a name keeps its capitals and any other word loses them.
 with names as (
-    select distinct synset, true as is_name from named_links where relation = 'instance_hypernym'
+    select distinct synset, true as is_name from named_links
+    where relation = 'instance_hypernym'
 )
 
 select

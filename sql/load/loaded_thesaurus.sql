@@ -2,7 +2,11 @@
 -- order. JeuxDeMots marks a false pair by a negative weight.
 with spellings as (
     select written, lemma_spelling(written) as spelling
-    from (select lemma as written from thesaurus_rows union select related from thesaurus_rows)
+    from (
+        select lemma as written from thesaurus_rows
+        union
+        select related from thesaurus_rows
+    )
 ),
 
 pairs as (

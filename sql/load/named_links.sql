@@ -17,5 +17,5 @@ with named as (
 select *
 from named
 where (synset, relation, related) not in (
-    ('02422663-v', 'hypernym', '02423762-v'), ('02423762-v', 'hyponym', '02422663-v')
-)
+        ('02422663-v', 'hypernym', '02423762-v'), ('02423762-v', 'hyponym', '02422663-v')
+    )

@@ -3,4 +3,7 @@ select *
 from named_links
 where
     not is_defined
-    and related not in (select synset from source_synsets cross join replaced_source where source != replaced)
+    and related not in (
+        select synset from source_synsets cross join replaced_source
+        where source != replaced
+    )

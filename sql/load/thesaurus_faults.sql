@@ -3,8 +3,7 @@ select
     file,
     line,
     1 as priority,
-    format('`{}` is neither a weight nor a part of speech (n, v, a, r). Give one pair on each line.', tags[:60])
-        as cause
+    format('`{}` is neither a weight nor a part of speech. Give one pair on each line.', tags[:60]) as cause
 from thesaurus_rows
 inner join thesaurus_tags using (tags)
 where len(parts) = 0 and regexp_matches(tags, '^\pL')

@@ -1,6 +1,8 @@
 -- The parts of speech that each label of `thesaurus_rows` names, such as `(Adjectif Nom)`. One row per label.
 with named as (
-    select tags, list_distinct([coarse_pos(tag) for tag in regexp_extract_all(tags, '(?i)nom propre|\pL+')]) as parts
+    select
+        tags,
+        list_distinct([coarse_pos(tag) for tag in regexp_extract_all(tags, '(?i)nom propre|\pL+')]) as parts
     from (select distinct tags from thesaurus_rows)
 )
 

@@ -4,10 +4,10 @@ with word_faults as (
         written,
         written_pos,
         case
-            when lemma = '' then 'a word is missing. A triple reads `cabinet_nc de avocat_nc 131`, split by tabs.'
+            when lemma = '' then 'a word is missing. Write `cabinet_nc de avocat_nc 131`, split by tabs.'
             when length(lemma) > 1000 then 'a word has over 1,000 characters. Is this the right file?'
             when tag = ''
-                then format('`{}` has no part of speech. Write `avocat_nc`, or fill head_pos and dependent_pos.', lemma)
+                then format('`{}` has no part of speech. Write `avocat_nc`, or use head_pos.', lemma[:60])
         end as cause
     from triple_words
     where cause is not null
@@ -17,10 +17,11 @@ count_faults as (
     select
         written,
         case
-            when written = '' then 'the count is missing. A triple reads `cabinet_nc de avocat_nc 131`, split by tabs.'
+            when written = ''
+                then 'the count is missing. Write `cabinet_nc de avocat_nc 131`, split by tabs.'
             when number < 0 then format('the count {} is negative. Mend or remove the line.', written[:60])
             when number > 1e12 then format('the count {} is over the limit of 10^12.', written[:60])
-            else format('the count `{}` is not plainly a whole number. Write it as 1200 or 1 200.', written[:60])
+            else format('the count `{}` is not plainly a whole number. Write 1200 or 1 200.', written[:60])
         end as cause
     from triple_counts
     where freq is null

@@ -1,11 +1,14 @@
 -- How far the words and the relations agree on Princeton's ids, when they come from different files.
 -- One row per part of speech. The side that this load lacks is taken from the warehouse.
 with new_english as (
-    select distinct synset from named_words where is_english
+    select distinct synset from named_words
+    where is_english
 ),
 
 new_worded as (
-    select synset, min((file, line)) as place from named_words where not is_english group by synset
+    select synset, min((file, line)) as place from named_words
+    where not is_english
+    group by synset
 ),
 
 english as (
@@ -34,7 +37,11 @@ checked as (
     from worded
     where
         regexp_full_match(synset, '\d{8}-[nvar]')
-        and synset[-1] in (select synset[-1] from english where regexp_full_match(synset, '\d{8}-[nvar]'))
+        and synset[
+            -1] in (
+            select synset[-1] from english
+            where regexp_full_match(synset, '\d{8}-[nvar]')
+        )
 )
 
 select
