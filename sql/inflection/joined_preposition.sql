@@ -3,7 +3,9 @@
 -- @function (phrase_end, next_text, typed_apostrophe)
 select
     case
-        when regexp_matches(next_text, '^(?: (?:(?:à|aux?|de|du|sur|avec|pour|que) |(?:d|qu)[''’])| ?[.,;:!?]|$)')
+        when regexp_matches(
+                next_text, '^(?: (?:(?:à|aux?|de|du|sur|avec|pour|que) |(?:d|qu)[''’])| ?[.,;:!?]|$)'
+            )
             then regexp_replace(phrase_end, ' \S+$', '') || next_text
         when phrase_end like '% à' and regexp_matches(next_text, '^ les? ')
             then phrase_end[:-2] || if(next_text[4] = 's', 'aux' || next_text[5:], 'au' || next_text[4:])

@@ -47,7 +47,9 @@ picked as (
 )
 
 select
-    * exclude (lead, head, tail, form, forms, gender, is_person, construction, trails_adverb, is_feminine_noun),
+    * exclude (
+        lead, head, tail, form, forms, gender, is_person, construction, trails_adverb, is_feminine_noun
+    ),
     case
         when lead = '' or trails_adverb then ''
         when pos = 'v' then regexp_replace(lead, '^(?:se |s'')', '')
@@ -58,9 +60,12 @@ select
         when trails_adverb then ' ' || rtrim(lead) || tail
         when tail = '' then ''
         when pos = 'n' and form != head then plural_words(tail)
-        when head = 'être' then regexp_replace(
-            tail, '^( \S{2,}[éiu])( |$)', concat('\1', if(is_feminine, 'e', ''), if(is_plural, 's', ''), '\2')
-        )
+        when head = 'être'
+            then regexp_replace(
+                    tail,
+                    '^( \S{2,}[éiu])( |$)',
+                    concat('\1', if(is_feminine, 'e', ''), if(is_plural, 's', ''), '\2')
+                )
         when pos = 'v' then with_possessive(tail, person)
         else tail
     end as tail

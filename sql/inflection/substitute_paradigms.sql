@@ -9,8 +9,12 @@ with framed as (
         frames.* exclude (id),
         case
             when not contains(substitute, ' ') and not contains(substitute, '''') then ''
-            when pos = 'v' then regexp_extract(substitute, '^(?:se |s'')?(?:en |y |l''|le |la |bien |mal |mieux )?')
-            when pos = 'a' then regexp_extract(substitute, '^(?:(?:bien|mal|peu|très|trop|plus|non|pas|tout|haut) )*')
+            when
+                pos = 'v'
+                then regexp_extract(substitute, '^(?:se |s'')?(?:en |y |l''|le |la |bien |mal |mieux )?')
+            when
+                pos = 'a'
+                then regexp_extract(substitute, '^(?:(?:bien|mal|peu|très|trop|plus|non|pas|tout|haut) )*')
             when regexp_matches(substitute, '^\S+ (?:(?:<preposition>) |d'')') then ''
             else regexp_extract(substitute, '^(?:<adjective>) ')
         end as lead

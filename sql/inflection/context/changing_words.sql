@@ -13,7 +13,7 @@
 -- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
 -- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
 -- @define <adjectives>: [RX]*[AKB](?:,?&?[RX]*[AKB])*
-with marked as (
+with marked as ( -- noqa: disable=PRS,LT01,LT02
     select
         *,
         case when pos = 'n' then list_aggr(list_transform(words, lambda word, place: case
@@ -54,6 +54,7 @@ select
                 then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')
             else place = controller - 1 and contains('Pqc', kinds[place]) and len(words[place].slots) = 8
         end)
+        -- The auxiliary, and the words that elide.
         when pos = 'v' and (is_compound or finite = here) then list_filter(
             range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
             lambda place: place = finite or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4

@@ -46,8 +46,9 @@ with_roles as (
             when distance = -1 and spelling in ('le', 'la', 'l''', 'les', 'leur')
                 then if(target_pos = 'v', 'p', 'x')
             when spelling = 'un' and text[stop + 1:stop + 5] = ' peu ' then 'r'
-            when spelling in ('un', 'une') and text[stop + 1:stop + 3] = ' de' and text[stop + 4] in ('s', ' ')
-                then 'p'
+            when spelling in ('un', 'une', 'lequel', 'laquelle')
+                and text[stop + 1:stop + 4] in (' de ', ' des')
+                then 'y'
             when pos in ('n', 'a', 'v', 'r') and lemma not in ('tout', 'quel', 'tel') or pos = 'r' then pos
             when tag = 'PRON' then 'p'
             else 'x'
@@ -60,24 +61,29 @@ with_prepositions as (
     select
         *,
         case
-            when (role != 'x' or spelling not in ('la', 'l''', 'un', 'une')) and spelling != 'laquelle' then ''
+            when
+                (role != 'x' or spelling not in ('la', 'l''', 'un', 'une')) and spelling != 'laquelle'
+                then ''
             when spelling[1] = 'u' then regexp_extract(text[:start - 1], '[dD][''’]$')
-            else regexp_extract(text[:start - 1], '(?:^|[ \t\n\x{a0}''’(«“"])((?:[dD][eE]|[àÀ]|^A)[ \x{a0}])$', 1)
+            else regexp_extract(
+                    text[:start - 1], '(?:^|[ \t\n\x{a0}''’(«“"])((?:[dD][eE]|[àÀ]|^A)[ \x{a0}])$', 1
+                )
         end as preposition
     from with_roles
 ),
 
 merged as (
-    select * exclude (preposition) replace (
-        start - length(preposition) as start,
-        preposition || form as form,
-        case
-            when preposition = '' then ''
-            when length(preposition) = 3 then 'de '
-            when preposition[1] in ('d', 'D') then 'd'''
-            else 'à '
-        end || spelling as spelling
-    )
+    select
+        * exclude (preposition) replace (
+            start - length(preposition) as start,
+            preposition || form as form,
+            case
+                when preposition = '' then ''
+                when length(preposition) = 3 then 'de '
+                when preposition[1] in ('d', 'D') then 'd'''
+                else 'à '
+            end || spelling as spelling
+        )
     from with_prepositions
 )
 

@@ -1,6 +1,6 @@
 -- The gender and number of each target: those that its form shows, or else those of the word that it
 -- agrees with. For a verb they are its subject's. One row per sentence. `word_kinds` explains the letters.
--- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|[YW]C|[YW]PD)9?
+-- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|YC|YPD)9?
 -- @define <subject>: (?:[SsZ]|T?[DC9Q]*A*[NM]+)
 -- @define <complement>: [,&]?R*[AK]|R|&?[PC]+[D9]*[ANMZ]+|,[^,.]*,|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
 -- @define <verb>: ,?w?n?[soly]*(?:Vi?[RX]*P?)?(?:[EHL]i?[RXT]*e?|s?Vi?)
@@ -11,9 +11,10 @@ with phrases as (
         match_start(kinds[:here - 1], '<determiner>(?:[RX]*[AKQ]9?[,&]?)*[RX]*$|9?(?:R*[AQ](?:[,&]R*A)*)*$')
             as phrase_start,
         case when pos in ('a', 'v') then match_start(
-            kinds[:here - (target.kind != 'V')::integer],
-            '<subject>(?:<complement>)*<verb>[RX]*(?:[AK][,&]R*)*$|[EHL]i[RX]*e?R*$'
-        ) end as subject_start,
+                    kinds[:here - (target.kind != 'V')::integer],
+                    '<subject>(?:<complement>)*<verb>[RX]*(?:[AK][,&]R*)*$|[EHL]i[RX]*e?R*$'
+                )
+        end as subject_start,
         pos = 'a' and regexp_matches(kinds[here - 1:], '^[^N]?A(?:[,&]?R*A)*[NM]') as is_prenominal,
         case
             when pos in ('v', 'r') or pos = 'n' and not regexp_matches(target.form, '[^A-Z]|S$') then '-'
@@ -36,11 +37,12 @@ controllers as (
             when pos = 'a' and kinds[here - 1] = 'P' then null
             -- After a noun, an adjective goes with the nearest noun or pronoun of its own number.
             else match_start(
-                list_aggr(list_transform(
-                    words[:here - 1], lambda word: if(word.number || own_number in ('sp', 'ps'), '-', word.kind)
-                ), 'string_agg', ''),
-                '(?:[DC]?A*N|[SZo])[^NSZo]*$'
-            )
+                    list_aggr(list_transform(
+                        words[:here - 1],
+                        lambda word: if(word.number || own_number in ('sp', 'ps'), '-', word.kind)
+                    ), 'string_agg', ''),
+                    '(?:[DC]?A*N|[SZo])[^NSZo]*$'
+                )
         end as controller
     from phrases
 ),
@@ -53,6 +55,7 @@ spans as (
 
 select
     * exclude (subject_start, own_number, last_mark, genders, numbers),
-    ltrim(concat(if(pos = 'a', target.gender, ''), genders[controller:last_mark]), '-')[1] = 'f' as is_feminine,
+    ltrim(concat(if(pos = 'a', target.gender, ''), genders[controller:last_mark]), '-')[1]
+    = 'f' as is_feminine,
     ltrim(concat(own_number, numbers[controller:last_mark]), '-')[1] = 'p' as is_plural
 from spans

@@ -11,8 +11,10 @@ with with_slots as (
     select
         *,
         case when role = 'v' then coalesce(
-            if(symbol = 'V', 6 + list_position(slots[7:], spelling), null), list_position(slots, spelling)
-        ) end as slot,
+                    if(symbol = 'V', 6 + list_position(slots[7:], spelling), null),
+                    list_position(slots, spelling)
+                )
+        end as slot,
         if(role = 'v', slots[:4], slots) as agreeing
     from nearby_words
 ),
@@ -24,7 +26,8 @@ shown as (
         spelling in (agreeing[2], agreeing[4], agreeing[6]) is true as is_feminine,
         spelling in (agreeing[1], agreeing[2], agreeing[5]) is true as is_singular,
         spelling in (agreeing[3], agreeing[4]) is true as is_plural,
-        lemma in ('sembler', 'paraître', 'devenir', 'rester', 'demeurer', 'redevenir', 'avérer') as is_linking,
+        lemma in ('sembler', 'paraître', 'devenir', 'rester', 'demeurer', 'redevenir', 'avérer')
+            as is_linking,
         -- Most singular verb forms serve for two persons, so only a pronoun tells the first or the second.
         coalesce(person, if(slot > 6 and (slot - 1) % 6 > 2, (slot - 1) % 6 + 1, null)) as shown_person
     from with_slots
@@ -35,15 +38,18 @@ select
     case
         when spelling = 'été' and role != 'n' then 'e'
         when kind is not null then kind
-        when role = 'v' then case
-            when slot <= 4 or slot is null and symbol = 'K' then if(is_linking, 'e', 'K')
-            when lemma = 'être' then 'E'
-            when lemma = 'avoir' then 'H'
-            when is_linking then 'L'
-            when slot <= 6 then 'I'
-            else 'V'
-        end
-        when distance > 0 and regexp_matches(lemma, '^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|peu)$') then 'R'
+        when role = 'v'
+            then case
+                    when slot <= 4 or slot is null and symbol = 'K' then if(is_linking, 'e', 'K')
+                    when lemma = 'être' then 'E'
+                    when lemma = 'avoir' then 'H'
+                    when is_linking then 'L'
+                    when slot <= 6 then 'I'
+                    else 'V'
+                end
+        when
+            distance > 0 and regexp_matches(lemma, '^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|peu)$')
+            then 'R'
         when role in ('n', 'a', 'r') then upper(role)
         else translate(symbol, 'dposiPuwxcz:', 'DPPSoZccsy..')
     end as kind,

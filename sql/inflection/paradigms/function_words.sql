@@ -1,5 +1,6 @@
 -- The words that change with their neighbours, or that tell how a sentence is built.
--- One row per spelling and role: p as a pronoun, r as an adverb, h as a verb's auxiliary, x otherwise.
+-- One row per spelling and role: p as a pronoun, r as an adverb, h as a verb's auxiliary,
+-- y before `de` or `des`, x otherwise.
 with agreeing as (
     select
         unnest(list_distinct(string_split(coalesce(spellings, forms), '|'))) as word,

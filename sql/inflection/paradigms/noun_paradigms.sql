@@ -4,7 +4,8 @@ with listed as (
         *,
         coalesce(masculine, feminine) as singular,
         coalesce(masculine_plural, feminine_plural) as plural,
-        if(regexp_matches(lemma, '[ai]$|-'), lemma, string_split(guessed_forms(lemma, 'a'), '|')[3]) as regular_plural
+        if(regexp_matches(lemma, '[ai]$|-'), lemma, string_split(guessed_forms(lemma, 'a'), '|')[3])
+            as regular_plural
     from nominal_slots
     left join noun_genders using (lemma)
     where pos = 'n'

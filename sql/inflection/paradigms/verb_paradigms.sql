@@ -7,18 +7,20 @@ with numbered as (
         lemma,
         form,
         unnest(case tense
-            when 'past_participle' then list_filter(
-                [1, 2, 3, 4],
-                lambda slot: coalesce(gender = 'mfmf'[slot], true) and coalesce(number = 'sspp'[slot], true)
-            )
+            when 'past_participle'
+                then list_filter(
+                        [1, 2, 3, 4],
+                        lambda slot: coalesce(gender = 'mfmf'[slot], true)
+                        and coalesce(number = 'sspp'[slot], true)
+                    )
             when 'infinitive' then [5]
             when 'present_participle' then [6]
             else [
-                person + if(number = 'p', 3, 0) + 6 * list_position([
-                    'present', 'imperfect', 'past', 'future', 'conditional', 'subjunctive',
-                    'past_subjunctive', 'imperative'
-                ], tense)
-            ]
+                    person + if(number = 'p', 3, 0) + 6 * list_position([
+                        'present', 'imperfect', 'past', 'future', 'conditional', 'subjunctive',
+                        'past_subjunctive', 'imperative'
+                    ], tense)
+                ]
         end) as slot
     from forms
     where pos = 'v' and tense is not null and not regexp_matches(form, '[.'']|ûe?s$')
@@ -42,11 +44,11 @@ every_slot as (
     left join spellings as own on verbs.lemma = own.lemma and wanted.slot = own.slot
     left join spellings as nearest
         on verbs.lemma = nearest.lemma
-        and nearest.slot = case
-            when wanted.slot <= 4 then 1
-            when wanted.slot between 19 and 24 or wanted.slot between 43 and 48 then wanted.slot - 6
-            else (wanted.slot - 1) % 6 + 7
-        end
+            and nearest.slot = case
+                when wanted.slot <= 4 then 1
+                when wanted.slot between 19 and 24 or wanted.slot between 43 and 48 then wanted.slot - 6
+                else (wanted.slot - 1) % 6 + 7
+            end
 )
 
 select

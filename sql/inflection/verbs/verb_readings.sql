@@ -7,7 +7,7 @@
 -- @define <request>: (?:exig|demand|ordonn|propos|sugg|perm[ei]|accept|recommand)\S*
 -- @define <judgement>: \S*possible|nécessaire|essentiel|normal|temps|indispensable|urgent|dommage|mieux|rare
 -- @define <feeling>: (?:conten|heureu|ravi|désolé|surpris|étonn)\S*
-with clauses as (
+with clauses as ( -- noqa: disable=PRS,LT01,LT02
     select
         *,
         words[match_start(before_group, '[qc][^VHEL.qwc]*$')] as conjunction,
@@ -15,7 +15,9 @@ with clauses as (
         case
             when pos != 'v' then null
             when target.form = upper(target.form) or not list_contains(target.slots, target.spelling)
-                then list_transform(target.slots, lambda form: strip_accents(form) = strip_accents(target.spelling))
+                then list_transform(
+                        target.slots, lambda form: strip_accents(form) = strip_accents(target.spelling)
+                    )
             else list_transform(target.slots, lambda form: form = target.spelling)
         end as fits
     from verb_groups
@@ -26,7 +28,7 @@ moods as (
         *,
         not has_pronoun and not is_inverted and regexp_matches(before_group, '(?:^|[.,]|^[^SsN]*&)R*$')
             as may_command,
-        conjunction.kind in ('q', 'c') and regexp_matches(
+        conjunction.kind in ('q', 'c') and is_inverted is not true and regexp_matches(
             lower(text[:conjunction.stop]),
             '(?:^|quoi|(?:^|[ ''’])(?:<trigger>)(?: (?:\S+ment|bien|donc|aussi|surtout|toujours))? )qu[e''’]$'
         ) as is_subjunctive
@@ -38,7 +40,7 @@ chosen as (
     select
         * exclude (conjunction, fits, may_command, is_subjunctive, is_narrative),
         coalesce(list_min(list_transform(fits, lambda does_fit, place: case when does_fit then
-            (place - 1) % 54 + 1
+            1000 * ((place - 1) % 54 >= 6 and (place - 1) % 6 + 1 != person)::integer
             + 100 * case (place - 1) % 54 // 6
                 when 0 then if(finite < here or target.kind in ('K', 'e', 'I') and not has_pronoun, 0, 8)
                 when 8 then if(may_command, 1, 9)
@@ -46,8 +48,8 @@ chosen as (
                 when 3 then if(is_narrative, 3, 7)
                 else 4
             end
-            + if((place - 1) % 54 < 6 or (place - 1) % 6 + 1 = person, 0, 1000)
-        end)) % 100, case target.kind when 'K' then 1 else 6 + person end) as slot
+            + (place - 1) % 54 + 1
+        end)) % 100, if(target.kind = 'K', 1, 6 + person)) as slot
     from moods
 )
 

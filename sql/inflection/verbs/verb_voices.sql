@@ -32,7 +32,8 @@ compounds as (
 
 select
     * exclude (before_group, verb_group),
-    regexp_matches(kinds[first_clitic + is_reflexive::integer:], '^[sly]*[so]|^[^K]*K[RX]*T?[D9q]') as has_object,
+    regexp_matches(kinds[first_clitic + is_reflexive::integer:], '^[sly]*[so]|^[^K]*K[RX]*T?[D9q]')
+        as has_object,
     -- `se` goes neither with a bare participle nor next to `me` or `lui`.
     not is_reflexive and (slot <= 4 and not is_compound or regexp_matches(kinds[first_clitic:finite], '[sl]'))
         as bars_reflexive

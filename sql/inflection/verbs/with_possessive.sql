@@ -3,7 +3,11 @@
 select
     replace(
         replace(
-            replace(phrase_end, ' son ', string_split(' mon | ton | son | notre | votre | leur ', '|')[subject_person]),
+            replace(
+                phrase_end,
+                ' son ',
+                string_split(' mon | ton | son | notre | votre | leur ', '|')[subject_person]
+            ),
             ' sa ', string_split(' ma | ta | sa | notre | votre | leur ', '|')[subject_person]
         ),
         ' ses ', string_split(' mes | tes | ses | nos | vos | leurs ', '|')[subject_person]
