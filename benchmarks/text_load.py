@@ -4,6 +4,7 @@ Usage: python -m benchmarks.text_load FOLDER [--spacy] [OPTIONS OF LOAD TEXT]
 """
 
 import argparse
+import contextlib
 import itertools
 import math
 import os
@@ -14,9 +15,11 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from wodis import Warehouse
+from wodis.corpus.analysis import Analysis
 from wodis.corpus.documents import read_documents
+from wodis.engine.session import Session
 from wodis.readers.files import gather
+from wodis.storage.create import create_warehouse
 from wodis.storage.manifest import read_manifest
 
 PROJECTED_WORDS = (1_600_000_000, 30_000_000_000)
@@ -69,8 +72,10 @@ def staged_bytes(folder):
 
 
 def measure(text, words, folder, options):
-    with Warehouse.init(folder, "nothing") as warehouse:
-        warehouse.tag("Les tables de l'analyseur sont construites avant la mesure.")
+    create_warehouse(folder, "lexicon")
+    # The analyser's tables are built once a machine, so they are not timed.
+    with contextlib.closing(Session(folder)) as session:
+        Analysis().prepare(session)
     started, working = time.perf_counter(), 0
     process = subprocess.Popen([sys.executable, "-m", "wodis", "load", "text", text, "-w", folder, *options])
     while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
