@@ -35,13 +35,13 @@ CONJUGATION = {
 
 
 def rewrite(session, cases):
-    """(inflected, rewritten) for each (sentence, pos, substitute); (None, None) if the sentence is refused."""
+    """(inflected, rewritten) for each (sentence, pos, substitute)."""
     types = {"id": "bigint", "sentence": "varchar", "pos": "varchar", "substitute": "varchar"}
     rows = values(types, [(number, *case) for number, case in enumerate(cases)])
     session.execute(f"create or replace temp table cases as {rows}")
     bindings = {
         "requests": "select id, sentence, null::varchar as target, pos from cases",
-        "ranking": "select id, 1 as rank, substitute, 0.0 as score, '' as origin, true as informed from cases",
+        "ranking": "select id, 1 as rank, substitute, 0 as score, '' as origin, true as informed from cases",
     }
     found = session.rows("select id, inflected, rewritten from inflected_ranking order by id", bind=bindings)
     assert [row[0] for row in found] == list(range(len(cases)))
@@ -83,7 +83,8 @@ def treebank_words(path):
                             yield sentence.text, word
 
 
-def measure_treebank(session, path, size, shown):
+def treebank_checks(session, path, size):
+    """(check, pos, sentence, found, expected) for a sample of the treebank's words."""
     words = list(treebank_words(path))
     words = random.Random(0).sample(words, min(size, len(words)))
     asked = [
@@ -92,32 +93,28 @@ def measure_treebank(session, path, size, shown):
     ]
     own = rewrite(session, [(*case, word.lemma) for case, (_, word) in zip(asked, words, strict=True)])
     probed = rewrite(session, [(*case, PROBES[case[1]]) for case in asked])
-    right, total, errors = Counter(), Counter(), Counter()
+    # The probe takes avoir, so it rightly loses the agreement of a verb that takes être.
+    with_etre = session.rows("select lemma from verb_constructions where construction in ('etre', 'either')")
     for (text, word), (sentence, pos), (form, rewritten), (probe, _) in zip(
         words, asked, own, probed, strict=True
     ):
-        checks = {
-            "form": (form, word.form),
-            "sentence": (rewritten, text),
-            "probe": (probe.lower(), probe_form(pos, word.features)),
-        }
-        for check, (found, expected) in checks.items():
-            if expected is not None:
-                total[check, pos] += 1
-                right[check, pos] += found == expected
-                if found != expected and (check != "sentence" or form == word.form):
-                    errors[check, pos] += 1
-                    if errors[check, pos] <= shown:
-                        around = slice(max(word.start - 50, 0), word.stop + 30)
-                        print(f"  {check} {pos} {word.lemma}: {sentence[around]} ->", end=" ")
-                        print((found or "")[around] if check == "sentence" else f"{found}, not {expected}")
-    for check in ("form", "sentence", "probe"):
-        shares = (
-            f"{pos} {right[check, pos] / total[check, pos]:.2%} of {total[check, pos]}"
-            for pos in PROBES
-            if total[check, pos]
-        )
-        print(path.name, check, *shares, sep="\t")
+        yield "form", pos, sentence, form, word.form
+        yield "sentence", pos, sentence, rewritten, text
+        expected = probe_form(pos, word.features)
+        if expected and not ((word.lemma,) in with_etre and "VerbForm=Part" in word.features):
+            yield "probe", pos, sentence, probe.lower(), expected
+
+
+def treebank_scores(session, path, size, errors_shown=0):
+    """{(check, pos): (right, total)}"""
+    wrong, total = Counter(), Counter()
+    for check, pos, sentence, found, expected in treebank_checks(session, path, size):
+        total[check, pos] += 1
+        if found != expected:
+            wrong[check, pos] += 1
+            if wrong[check, pos] <= errors_shown:
+                print(f"  {check}: {sentence} -> {found}")
+    return {key: (total[key] - wrong[key], total[key]) for key in sorted(total)}
 
 
 def measure_rewrites(session, file):
@@ -132,12 +129,14 @@ def measure_rewrites(session, file):
 def main():
     parser = argparse.ArgumentParser(description="Measures inflection.")
     parser.add_argument("treebanks", type=Path, nargs="*", help="CoNLL-U files")
-    parser.add_argument("--size", type=int, default=20_000, help="words drawn from each treebank")
+    parser.add_argument("--size", type=int, default=10_000, help="words drawn from each treebank")
     parser.add_argument("--errors", type=int, default=0, help="errors of each kind to print")
     options = parser.parse_args()
     session = Session()
     for path in options.treebanks:
-        measure_treebank(session, path, options.size, options.errors)
+        scores = treebank_scores(session, path, options.size, options.errors)
+        for (check, pos), (right, total) in scores.items():
+            print(path.name, check, pos, f"{right / total:.1%} of {total}", sep="\t")
     for file in sorted(REWRITES.glob("*.tsv")):
         measure_rewrites(session, file)
 

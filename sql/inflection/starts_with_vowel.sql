@@ -13,7 +13,7 @@ select
                     'e(?:a|nn|r[ns]|urt)|é(?:l[ae]|r(?:au|iss|on|os))|'
                     'i(?:bo|c|d[e]|ér|ndi|pp(?:ie|y)|ss|t|-|gh)|'
                     'o(?:[bcoqtuw]|l[dlà]|mard|ng|nn[i]|nt|r[ds])|'
-                    'u(?:[abcegnprstlé]|it|is |m(?:[eé]|a(?:$|i[^n]|nt)|ons))))'
+                    'u(?:[abcegnprstlé]|it|is |m(?:e(?:$|[rsnz])|ée?s?$|a(?:$|i[^n]|nt)|ons))))'
                 )
         else contains('aeiuàâäéèêëîïôöûœæ', lower(next_words[1])) and next_words != ''
     end

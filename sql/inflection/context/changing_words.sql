@@ -9,9 +9,11 @@
 -- `la porte du fond est restée ouverte`, `la voiture a dérapé et est tombée`:
 -- @define <subject>: <opening>[ARQ]*@(?:<complement>)*n?[soly]*(?:[VHEL][^.qwcSNslo]*[&P]n?s?)?
 -- @define <opening>: (?:(?:^|[.,&qcR])(?:T?[DC]9?|[9Q])|(?:^|[.,qc])PA)
--- @define <complement>: [,&]?R*[AKB]|R|&?[PC]+[D9]*[ABNMZ]+|,[^,.]*,|[qwc][^.,qwc]*[VKBEH][^.,qwcS&]*
+-- @define <complement>: [,&]?R*[AKB]|R|&?[PC]+[D9]*[ABNMZ]+|,[^,.]*,|(?:[qwc]|P*W)[^.,qwc]*[VKBEH][^.,qwcS&]*
 -- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
 -- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
+-- `quelles raisons as-tu trouvées`:
+-- @define <asked>: (?:^|[^P])QA*@[AB]*(?:D?[NM])?n?[sly]*Hi[RX]*K
 -- @define <adjectives>: [RX]*[AKB](?:,?&?[RX]*[AKB])*
 with marked as ( -- noqa: disable=PRS,LT01,LT02
     select
@@ -20,10 +22,13 @@ with marked as ( -- noqa: disable=PRS,LT01,LT02
             when place = here then '@'
             when word.construction = 'intransitive' and kinds[place - 1:place] = 'HK' then 'B'
             when word.gender != if(is_feminine, 'm', 'f') and word.number != if(is_plural, 's', 'p')
-                then word.kind
+                then if(
+                    word.kind = 'N' and place > here and word.slots is not null
+                    and (place = here + 1 or contains('ELeRX', kinds[place - 1])), 'A', kinds[place]
+                )
             when word.kind in ('A', 'K', 'e') then 'B'
             when word.kind in ('N', 'W') then 'M'
-            else word.kind
+            else kinds[place]
         end), 'string_agg', '') end as marked_kinds
     from verb_voices
 ),
@@ -48,7 +53,7 @@ select
         when pos = 'n' then list_filter(range(1, len(words) + 1), lambda place: case
             when place >= here
                 then contains(if(is_plural, 'AKeiW', 'AKeiWVELH'), shape[place])
-                and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$')
+                and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$|<asked>$')
             when place >= controller then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
             when contains('AKe', shape[place])
                 then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')

@@ -15,7 +15,7 @@ with with_slots as (
                     list_position(slots, spelling)
                 )
         end as slot,
-        if(role = 'v', slots[:4], slots) as agreeing
+        if(role in ('v', 'n'), slots[:4], slots) as agreeing
     from nearby_words
 ),
 
@@ -73,6 +73,7 @@ select
         -- A verb has its plural ready, for a subject such as `les frais` that has no singular.
         when slot > 6 then [spelling, spelling, slots[(slot + 5) // 6 * 6], slots[(slot + 5) // 6 * 6]]
         when slot = 6 then [spelling, spelling || 'e', spelling || 's', spelling || 'es']
+        when role = 'n' then if(list_contains(slots[5:], spelling), slots[5:], null)
         when role = 'h' or is_masculine or is_feminine then agreeing
     end as slots
 from shown

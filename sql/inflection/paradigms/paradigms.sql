@@ -1,8 +1,17 @@
 -- Every word's forms, ready to be picked by number. One row per lemma and part of speech, and one per
 -- function word and role. `forms` holds the slots between bars, which scans far faster than a list.
 -- @stored
-with every_word as (
-    select *, 'n' as role from noun_paradigms
+with adjective_forms as (
+    select form as lemma, min(slots[:4]) as adjective_slots
+    from (select slots, unnest(slots[:2]) as form from adjective_paradigms)
+    group by form
+),
+
+-- A noun that is also an adjective has those forms next, since the tagger may take one for the other.
+every_word as (
+    select * exclude (adjective_slots) replace (list_concat(slots, adjective_slots) as slots), 'n' as role
+    from noun_paradigms
+    left join adjective_forms using (lemma)
     union all by name
     select *, 'a' as role from adjective_paradigms
     union all by name
