@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import os
 import subprocess
 import sys
 
@@ -108,8 +109,9 @@ def test_the_commands(cli, warehouse, saved):
 
 def test_the_recipe_rebuilds_a_source_and_leaves_no_other_file(tmp_path, saved):
     for content in (samples.MYTHES, samples.MYTHES.replace("centre", "milieu")):
-        recipe = [sys.executable, "-m", "warehouse.recipe", "thesaurus", "--into", tmp_path / "starter"]
-        subprocess.run([*recipe, "--mythes", saved(content)], check=True, cwd=ROOT, capture_output=True)
+        recipe = [sys.executable, "warehouse/recipe.py", "thesaurus", "--into", tmp_path / "starter"]
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        subprocess.run([*recipe, "--mythes", saved(content)], check=True, cwd=ROOT, env=environment)
     manifest = json.loads((tmp_path / "starter" / "manifest.json").read_text())
     assert [(source["name"], source["licence"]) for source in manifest["sources"]] == [
         ("thesaurus", "LGPL-2.1+")

@@ -32,6 +32,10 @@ class Analysis:
         # A window gives more pairs than the grammar gives triples.
         return CHARACTERS_PER_SHARD // max(1, (self.window or 0) // 3)
 
+    def words_in(self, text: bytes) -> int:
+        """A rough count, to show progress."""
+        return text.count(b" ")
+
     def prepare(self, session: Session) -> str:
         """Build what the jobs will read. Returns a name that changes whenever their results could."""
         statement = self._statement(self._bindings(all_models()["documents"].body))

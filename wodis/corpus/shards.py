@@ -77,7 +77,7 @@ def shards(documents: Iterable[Document], analysis: Analysis, folder: Path) -> I
         encoded = [text.encode() for text in texts]
         whole = b"\0".join(encoded)
         digest = hashlib.sha256(repr((files, lines)).encode() + whole).hexdigest()
-        shard = Shard(folder / f"{number}-{digest[:20]}", analysis, files[-1], whole.count(b" "))
+        shard = Shard(folder / f"{number}-{digest[:20]}", analysis, files[-1], analysis.words_in(whole))
         if not shard.is_done:
             _write_documents(shard.documents, file=files, line=lines, is_row=are_rows, text=encoded)
         yield shard

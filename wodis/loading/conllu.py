@@ -73,6 +73,9 @@ class TreeAnalysis(Analysis):
     def characters_per_shard(self) -> int:
         return 12_000_000  # About 200,000 words.
 
+    def words_in(self, text: bytes) -> int:
+        return text.count(b"\t") // 9
+
     def run(self, session: Session, documents: str) -> None:
         blocks = session.rows(f"select file, line, text from ({documents}) order by document")
         staged = stage_trees(
