@@ -1,8 +1,10 @@
 -- Whether words call for elision: they start with a vowel or a mute h.
 -- The pattern lists the aspirated h, and the vowels that behave like it (`le onzième`, `le oui`).
+-- Roman numerals start with a consonant too (`au IXe siècle`).
 -- @function (next_words)
 select
     case
+        when next_words[:2] in ('II', 'IV', 'IX') then false
         when lower(next_words[1]) in (
                 'h', 'o', 'y'
             )

@@ -43,12 +43,11 @@ with_roles as (
             when tag = 'AUX' or lemma in ('avoir', 'être') and pos = 'v'
                 then if(target_pos = 'v' and distance < 0, 'h', 'v')
             when distance = -1 and target_pos = 'a' and spelling in ('tout', 'toute', 'toutes') then 'r'
-            when distance = -1 and spelling in ('le', 'la', 'l''', 'les', 'leur')
+            when distance = -1 and spelling in ('le', 'la', 'l''', 'les', 'leur', 'ce')
                 then if(target_pos = 'v', 'p', 'x')
             when spelling = 'un' and text[stop + 1:stop + 5] = ' peu ' then 'r'
-            when spelling in ('un', 'une', 'lequel', 'laquelle')
-                and text[stop + 1:stop + 4] in (' de ', ' des')
-                then 'y'
+            when pos = 'x' and spelling ~ '(?:auc|chac)?une?|l[ea]quel(?:le)?|(?:certain|quelques-un)e?s'
+                and text[stop + 1:stop + 4] in (' de ', ' des') then 'y'
             when pos in ('n', 'a', 'v', 'r') and lemma not in ('tout', 'quel', 'tel') or pos = 'r' then pos
             when tag = 'PRON' then 'p'
             else 'x'

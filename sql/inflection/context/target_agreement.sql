@@ -1,8 +1,9 @@
 -- The gender and number of each target: those that its form shows, or else those of the word that it
 -- agrees with. For a verb they are its subject's. One row per sentence. `word_kinds` explains the letters.
--- @define <determiner>: (?:(?:Qn?EX?|T)?[DC]|YC|YPD)9?
+-- @define <determiner>: (?:(?:Qn?EX?|QHe|T)?[DC]|YC|YPD)9?
 -- @define <subject>: (?:[SsZ]|T?[DC9Q]*A*[NM]+)
--- @define <complement>: [,&]?R*[AK]|R|&?[PC]+[D9]*[ANMZ]+|,[^,.]*,|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
+-- @define <complement>: [,&]?R*[AK]|[RM9]|&?[PC]+[D9]*[ANMZ9]+|<aside>
+-- @define <aside>: ,[^,.]*,|[(][^(]*[(]|,?[qwc][^.,qwc]*[VKEH][^.,qwcS&]*
 -- @define <verb>: ,?w?n?[soly]*(?:Vi?[RX]*P?)?(?:[EHL]i?[RXT]*e?|s?Vi?)
 with phrases as (
     select
@@ -17,7 +18,9 @@ with phrases as (
         end as subject_start,
         pos = 'a' and regexp_matches(kinds[here - 1:], '^[^N]?A(?:[,&]?R*A)*[NM]') as is_prenominal,
         case
+            -- Acronyms and units show no number.
             when pos in ('v', 'r') or pos = 'n' and not regexp_matches(target.form, '[^A-Z]|S$') then '-'
+            when kinds[here - 1] = '9' and length(target.form) <= 2 then '-'
             when list_contains(target.slots, target.spelling) then target.number
             -- A spelling that the paradigm lacks (`clefs`, `Etats`) is read by its ending.
             when target.spelling != lemma and target.spelling[-1] in ('s', 'x') then 'p'
@@ -49,13 +52,16 @@ controllers as (
 
 -- The first word that shows a gender, from the controller on, gives it; and so for the number.
 spans as (
-    select *, if(pos != 'n' and (is_prenominal or controller = here), -1, here) as last_mark
+    select
+        *, if(pos != 'n' and (is_prenominal or controller = here), -1, here) as last_mark,
+        -- A determiner outweighs the lexicon: `la tour`, `la ministre`.
+        pos = 'a' or pos = 'n' and not contains('DCTQY', kinds[controller]) as trusts_form
     from controllers
 )
 
 select
-    * exclude (subject_start, own_number, last_mark, genders, numbers),
-    ltrim(concat(if(pos = 'a', target.gender, ''), genders[controller:last_mark]), '-')[1]
+    * exclude (subject_start, own_number, last_mark, trusts_form, genders, numbers),
+    ltrim(concat(if(trusts_form, target.gender, ''), genders[controller:last_mark]), '-')[1]
     = 'f' as is_feminine,
     ltrim(concat(own_number, numbers[controller:last_mark]), '-')[1] = 'p' as is_plural
 from spans

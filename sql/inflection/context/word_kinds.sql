@@ -6,7 +6,7 @@
 --   H avoir, E être, L another linking verb, e the past participle of E or L,
 --   S subject pronoun, i one after its verb, s me te se nous vous, o le la les, l lui leur, y y en,
 --   Z another pronoun, n ne, w qui, W lequel, q que, c another subordinator, & coordinator,
---   `,` and `.` punctuation.
+--   `,` comma, `(` either bracket, `.` other punctuation.
 with with_slots as (
     select
         *,
@@ -15,7 +15,7 @@ with with_slots as (
                     list_position(slots, spelling)
                 )
         end as slot,
-        if(role in ('v', 'n'), slots[:4], slots) as agreeing
+        if(kind is null and role != 'a', slots[:4], slots) as agreeing
     from nearby_words
 ),
 
@@ -37,6 +37,7 @@ select
     id, text, distance, start, stop, form, spelling, lemma, pos, is_person, construction,
     case
         when spelling = 'été' and role != 'n' then 'e'
+        when spelling in ('(', ')') then '('
         when kind is not null then kind
         when role = 'v'
             then case
@@ -72,8 +73,9 @@ select
         when distance = 0 then slots
         -- A verb has its plural ready, for a subject such as `les frais` that has no singular.
         when slot > 6 then [spelling, spelling, slots[(slot + 5) // 6 * 6], slots[(slot + 5) // 6 * 6]]
-        when slot = 6 then [spelling, spelling || 'e', spelling || 's', spelling || 'es']
-        when role = 'n' then if(list_contains(slots[5:], spelling), slots[5:], null)
+        when slot = 6 and lemma not in ('avoir', 'être') and not is_linking
+            then [spelling, spelling || 'e', spelling || 's', spelling || 'es']
+        when role in ('n', 'r') and kind is null then if(list_contains(slots[5:], spelling), slots[5:], null)
         when role = 'h' or is_masculine or is_feminine then agreeing
     end as slots
 from shown

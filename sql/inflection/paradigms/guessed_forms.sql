@@ -1,7 +1,8 @@
 -- The slots of `paradigms` for a word that the Lefff lacks, from its ending. In the patterns, @ is the stem
 -- and # the stem before a or o (`mange-`, `lanç-`).
 -- @function (new_word, new_pos)
--- @define <feminine>: ion|té|ée|ie|[ae]nce|ure|ude|ade|[aeiouy]se|[ei]sse|[eo](?:tt|ll|nn)e|ine|ère|ice|ique
+-- @define <feminine>: ion|té|ée|ie|[ae]nce|ure|ude|ade|[aeiouy]se|[ei]sse|[eo](?:tt|ll|nn)e|<other>
+-- @define <other>: ine|ère|ice|ique|[ae]nte|ale
 select
     case
         when new_pos = 'v' and new_word like '%er'

@@ -19,6 +19,7 @@ ranked as (
             order by
                 (form = lemma) = (number is distinct from 'p') desc,
                 form like '%ux' desc,
+                form = lemma || 's' desc,
                 starts_with(form, lemma) desc,
                 form like '%euse%' desc,
                 length(form) desc,

@@ -7,11 +7,16 @@ with adjective_forms as (
     group by form
 ),
 
--- A noun that is also an adjective has those forms next, since the tagger may take one for the other.
+-- The tagger may take an adjective for a noun, or a short one for an adverb (`plein`, `cher`). So those
+-- have the adjective's forms too, in slots 5 to 8.
 every_word as (
     select * exclude (adjective_slots) replace (list_concat(slots, adjective_slots) as slots), 'n' as role
     from noun_paradigms
     left join adjective_forms using (lemma)
+    union all by name
+    select lemma, ['', '', '', ''] || slots[:4] as slots, 'r' as role
+    from adjective_paradigms
+    where length(lemma) <= 6 and lemma not in (select word from function_words)
     union all by name
     select *, 'a' as role from adjective_paradigms
     union all by name

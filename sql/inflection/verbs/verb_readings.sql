@@ -28,6 +28,9 @@ moods as (
         *,
         not has_pronoun and not is_inverted and regexp_matches(before_group, '(?:^|[.,]|^[^SsN]*&)R*$')
             as may_command,
+        -- Between a noun and its object, `décrit` is no participle.
+        finite < here
+        or contains('KeI', target.kind) and not has_pronoun and kinds[here - 1:here + 1] != 'NKD' as is_untensed,
         conjunction.kind in ('q', 'c') and is_inverted is not true and regexp_matches(
             lower(text[:conjunction.stop]),
             '(?:^|quoi|(?:^|[ ''’])(?:<trigger>)(?: (?:\S+ment|bien|donc|aussi|surtout|toujours))? )qu[e''’]$'
@@ -38,11 +41,11 @@ moods as (
 -- Of the slots that hold the target's form: first one of the right person, then one of the likeliest tense.
 chosen as (
     select
-        * exclude (conjunction, fits, may_command, is_subjunctive, is_narrative),
+        * exclude (conjunction, fits, may_command, is_untensed, is_subjunctive, is_narrative),
         coalesce(list_min(list_transform(fits, lambda does_fit, place: case when does_fit then
             1000 * ((place - 1) % 54 >= 6 and (place - 1) % 6 + 1 != person)::integer
             + 100 * case (place - 1) % 54 // 6
-                when 0 then if(finite < here or target.kind in ('K', 'e', 'I') and not has_pronoun, 0, 8)
+                when 0 then if(is_untensed, 0, 8)
                 when 8 then if(may_command, 1, 9)
                 when 6 then if(is_subjunctive, 2, 6)
                 when 3 then if(is_narrative, 3, 7)

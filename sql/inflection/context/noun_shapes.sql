@@ -1,0 +1,35 @@
+-- For a target that is a noun, the kinds of the words around it as its agreement sees them.
+-- One row per sentence. The letters are those of `word_kinds`, with @ for the target, B and M for adjectives
+-- and nouns that do not agree with it, and j for an inverted pronoun that stands for something else.
+-- The article of `la plus belle` and the participle of `devient gênant` agree like adjectives:
+-- @define <article>: ([@A]|[EL]X?)D([RX]+[AK](?:[^N]|$))|([EL]X?)D(A[^AN&,])
+-- @define <participle>: ([EL][RX]*)I|(@R*)I([,.&]|$)
+with marked as ( -- noqa: disable=PRS,LT01,LT02
+    select
+        *,
+        case when pos = 'n' then list_aggr(list_transform(words, lambda word, place: case
+            when place = here then '@'
+            when word.kind = 'i' and kinds[controller] = 'Q' then 'j'
+            when word.gender = if(is_feminine, 'm', 'f') or word.number = if(is_plural, 's', 'p')
+                or word.construction = 'intransitive' and kinds[place - 1:place] = 'HK'
+                then translate(kinds[place], 'AKeNW', 'BBBMM')
+            -- Whatever their tags, these are adjectives: `un ton sec`, `le stade est plein`, `tel que`.
+            when place > here and word.slots is not null and (
+                word.kind = 'N' and (place = here + 1 or contains('ELeKRX', kinds[place - 1]))
+                or regexp_matches(kinds[:place + 1], '[ELe][RX]*R[.,&P]$')
+            ) or word.kind = 'Q' and word.spelling[1] = 't' then 'A'
+            else kinds[place]
+        end), 'string_agg', '') end as marked_kinds
+    from verb_voices
+)
+
+select
+    * exclude (marked_kinds),
+    -- A participle with an object of its own (`qu'il a pris le train`) does not agree.
+    regexp_replace(
+        regexp_replace(
+            regexp_replace(marked_kinds, '<article>', '\1\3A\2\4', 'g'), '<participle>', '\1\2A\3', 'g'
+        ),
+        '([,&]|q[^@]*H[RX]*)K([Dq])', '\1B\2', 'g'
+    ) as shape
+from marked
