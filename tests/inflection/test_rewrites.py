@@ -30,6 +30,11 @@ Fatiguée, la [foule] se disperse.|n|public|Fatigué, le public se disperse.
 Vu le [contexte], on reste.|n|situation|Vu la situation, on reste.
 C'est une [question] à laquelle je pense.|n|problème|C'est un problème auquel je pense.
 Il a la [preuve] qu'elle a pris le train.|n|indice|Il a l'indice qu'elle a pris le train.
+Il a une [robe] toute neuve.|n|habit|Il a un habit tout neuf.
+Quel [livre] lit-il ?|n|revue|Quelle revue lit-il ?
+Quand fut construit le [barrage] ?|n|digue|Quand fut construite la digue ?
+Il dirige la [banque] de la Réserve fédérale.|n|bureau|Il dirige le bureau de la Réserve fédérale.
+Il a sans [doute] permis cela.|n|hésitation|Il a sans hésitation permis cela.
 Le toit de la [maison] est neuf.|n|garage|Le toit du garage est neuf.
 Le toit du [garage] est neuf.|n|maison|Le toit de la maison est neuf.
 Je [mange].|v|boire|Je bois.

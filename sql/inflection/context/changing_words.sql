@@ -1,7 +1,8 @@
 -- The places of the words that may change along with each target. One row per sentence.
 -- A word outside a noun's own phrase changes if the `shape` of `noun_shapes` matches a pattern below.
+-- @define <agreeing>: <attached>|<subject><predicate>|<asked>|<second>
 -- `Fatiguée, la foule`, `où est passée la clé`, with ! before the word in question:
--- @define <preposed>: (?:<inversion>|(?:^|[.cq])(?:!A|![AK](?:[PC][^.,VHELS]*)?,))T?[DC9][AR]*@
+-- @define <preposed>: (?:<inversion>|(?:^|[.cq])(?:!A|![AK](?:[PC][^.,VHELS]*)?,))T?[D9][AR]*@
 -- @define <inversion>: (?:^R?|[.cqW]|P[QZ][AB]*[NM]?)s?(?:E|He)R*![Ke]
 -- `une décision du tribunal prise hier`, `une veste qui est grande`, `la lettre que j'ai écrite`:
 -- @define <attached>: @M*(?:,?<adjectives>)?(?:(?:<other_noun>)+(?:,?<adjectives>)?)?(?:<relative>)?
@@ -14,10 +15,12 @@
 -- @define <complement>: [,&]?R*[AKB]|[RNM9]|&?[PC]+[D9]*[ABNMZ9]+
 -- @define <aside>: ,[^,.]*,|[(][^(]*[(]|(?:[qwc]|P*W)[^.,qwc]*[VKBEH][^.,qwcS&]*
 -- @define <predicate>: (?:[VH]i?|(?:<copula>)(?:X*&?<adjectives>)?|sVR*A(?:[,&]R*[AK])*)
--- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?[RX]*e
+-- @define <copula>: (?:Vi?[RX]*P?)?s?[EL]i?(?:[RX]*e)?|Hi?(?:[RX]|P[RNA])*e
 -- @define <adjectives>: [RX]*[AKB](?:,?&?[RX]*[AKB])*
 -- `quelles raisons as-tu trouvées`:
 -- @define <asked>: (?:^|[^P])QA*@[AB]*(?:D?[NM])?n?[sly]*Hj[RX]*K
+-- `une série produite en France et diffusée hier`:
+-- @define <second>: @[A,R]*K[^.VHELSqwc]*&R*K
 select
     * exclude (shape, controller, phrase_start, group_start, has_pronoun),
     case
@@ -25,8 +28,8 @@ select
             then list_filter(range(1, len(words) + 1), lambda place: case
                 when place >= here
                     then contains(if(is_plural, 'AKeiW', 'AKeiWVELH'), shape[place])
-                        and regexp_matches(shape[:place], '<attached>$|<subject><predicate>$|<asked>$')
-                        and not regexp_matches(shape[:place], 'H[RXi]*e$')
+                        and regexp_matches(shape[:place], '(?:<agreeing>)$')
+                        and not regexp_matches(shape[:place], 'H[RXiPNA]*e$')
                 when place >= controller then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
                 when contains('AKe', shape[place])
                     then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')

@@ -3,7 +3,9 @@
 -- and nouns that do not agree with it, and j for an inverted pronoun that stands for something else.
 -- The article of `la plus belle` and the participle of `devient gênant` agree like adjectives:
 -- @define <article>: ([@A]|[EL]X?)D([RX]+[AK](?:[^N]|$))|([EL]X?)D(A[^AN&,])
--- @define <participle>: ([EL][RX]*)I|(@R*)I([,.&]|$)
+-- @define <participle>: ([EL][RX]*)I|(@R*|@[AK,]+&R*)I([,.&]|$)
+-- These do not agree: `qu'il a pris le train`, `a sans doute permis`, `, premier port`:
+-- @define <unrelated>: ([,&]|q[^@]*H[RX]*)K([Dq])|(H[RX]*[PC][D9A]*@[RX]*)K|(@.*[,&]R*)A([NM])
 with marked as ( -- noqa: disable=PRS,LT01,LT02
     select
         *,
@@ -12,11 +14,14 @@ with marked as ( -- noqa: disable=PRS,LT01,LT02
             when word.kind = 'i' and kinds[controller] = 'Q' then 'j'
             when word.gender = if(is_feminine, 'm', 'f') or word.number = if(is_plural, 's', 'p')
                 or word.construction = 'intransitive' and kinds[place - 1:place] = 'HK'
+                or place > here and kinds[place - 1:place] = 'MA'
                 then translate(kinds[place], 'AKeNW', 'BBBMM')
-            -- Whatever their tags, these are adjectives: `un ton sec`, `le stade est plein`, `tel que`.
+            -- Whatever their tags, these are adjectives: `un ton sec`, `il est plein`, `tout neuf`, `tel que`.
             when place > here and word.slots is not null and (
                 word.kind = 'N' and (place = here + 1 or contains('ELeKRX', kinds[place - 1]))
                 or regexp_matches(kinds[:place + 1], '[ELe][RX]*R[.,&P]$')
+                or word.spelling like 'tout%' and contains('AK', kinds[place + 1])
+                and not contains('aeéèêiouh', words[place + 1].spelling[1])
             ) or word.kind = 'Q' and word.spelling[1] = 't' then 'A'
             else kinds[place]
         end), 'string_agg', '') end as marked_kinds
@@ -25,11 +30,10 @@ with marked as ( -- noqa: disable=PRS,LT01,LT02
 
 select
     * exclude (marked_kinds),
-    -- A participle with an object of its own (`qu'il a pris le train`) does not agree.
     regexp_replace(
         regexp_replace(
             regexp_replace(marked_kinds, '<article>', '\1\3A\2\4', 'g'), '<participle>', '\1\2A\3', 'g'
         ),
-        '([,&]|q[^@]*H[RX]*)K([Dq])', '\1B\2', 'g'
+        '<unrelated>', '\1\3\4B\2\5', 'g'
     ) as shape
 from marked
