@@ -18,6 +18,7 @@ PathLike = str | os.PathLike[str]
 EVERY_CANDIDATE = 100_000
 # Groups and columns past these need a method's candidates, which an answer file does not show.
 LAST_PLAIN_SECTION = 3
+GIVEN_GOLD = {"gold": "select * from given_gold"}
 ANALYSIS_COLUMNS = "reach, uninformed, no_candidate, misranked"
 
 
@@ -33,15 +34,15 @@ def evaluation_query(
     from wodis.readers import semdis
     from wodis.readers.files import one_file
 
-    _fill(session, "gold", semdis.read_gold(gold))
-    _fill(session, "answer_mapping", semdis.read_mapping(mapping) if mapping else [])
+    fill_given(session, "gold", semdis.read_gold(gold))
+    fill_given(session, "answer_mapping", semdis.read_mapping(mapping) if mapping else [])
     with one_file(answers) as file:
         if semdis.holds_answers(file):
             if method or vectors:
                 raise WodisError(
                     f"{answers} holds answers already. To run a method, give the sentences instead."
                 )
-            _fill(session, "submitted", [(*row, None, None) for row in semdis.read_answers(file)])
+            fill_given(session, "submitted", [(*row, None, None) for row in semdis.read_answers(file)])
             rows = f"* exclude (section, {ANALYSIS_COLUMNS}) from evaluation"
             rows += f" where section <= {LAST_PLAIN_SECTION}"
         else:
@@ -52,7 +53,7 @@ def evaluation_query(
     return compose(f'select {rows} order by section, "group"', inputs)
 
 
-def _fill(session: Session, model: str, rows: Iterable[Sequence[object]]) -> None:
+def fill_given(session: Session, model: str, rows: Iterable[Sequence[object]]) -> None:
     """Make a temporary table with the columns of an input model."""
     session.execute(f"create or replace temp table given_{model} as {all_models()[model].body}")
     width = len(session.rows(f"describe given_{model}"))
@@ -63,26 +64,26 @@ def _fill(session: Session, model: str, rows: Iterable[Sequence[object]]) -> Non
 
 def _run(session: Session, method: Method, items: Iterable[Item]) -> None:
     """Submit all of a method's candidates, under the gold's own name for each item."""
-    _fill(session, "submitted", [])
-    items = list(items)
-    for problems in Batch(session, replace(method, inflect=False), items).parts():
+    fill_given(session, "submitted", [])
+    for problems in Batch(session, replace(method, inflect=False), distinct_items(items)).parts():
         report(problems)
-        # An id names an item by itself, unless the gold uses it for several targets.
-        session.execute("""
-            insert into given_submitted
+        answers = """
             select named.target, named.pos, named.id, rank, substitute, origin, informed
             from answered
-            inner join (
-                select target, pos, id, count(*) over (partition by id) as namesakes
-                from (select distinct target, pos, id from given_gold)
-            ) as named on answered.id = named.id and (namesakes = 1 or answered.target = named.target)
-            where problem is null
-        """)
+            inner join gold_items as named on is_gold_item(answered.id, answered.target, named)
+            where problem is null"""
+        session.execute(f"insert into given_submitted {compose(answers, GIVEN_GOLD)}")
+
+
+def distinct_items(items: Iterable[Item]) -> list[Item]:
+    """The items, once it is sure that the gold can tell them apart."""
+    items = list(items)
     named = Counter((item.id, item.target) for item in items)
     if repeated := [label for (label, _), count in named.items() if count > 1]:
         raise WodisError(
             f"Several sentences have the id {repeated[0]}. Give each the id that it has in the gold."
         )
+    return items
 
 
 def _check_overlap(session: Session, answers: PathLike, gold: PathLike) -> None:

@@ -68,6 +68,7 @@ class Method:
             "requests": requests,
             "ranking": f"select * from {self.name}_ranking where rank <= {self.top}",
             "evidence": f"select * from {self.name}_evidence",
+            "explained_scores": "select * from blend_scores semi join ranking using (id, substitute)",
             "representation": f"select {literal(self.vectors)} as representation_name",
         }
         if is_large:
@@ -102,7 +103,7 @@ def shown_sql(method: Method, items: list[Item]) -> str:
         named |= {"vectors": method.vectors} if method.name == "wodis" else {}
         arguments = [f"{name} := {literal(value)}" for name, value in named.items() if value is not None]
         return f"select * from substitute({literal(sentence)}, {', '.join(arguments)})"
-    return _answered(f"(\n{compose(method.query(labelled=True), method.bindings(_item_rows(items)))}\n)")
+    return _answered(f"(\n{compose(method.query(labelled=True), method.bindings(item_rows(items)))}\n)")
 
 
 class Batch:
@@ -119,7 +120,7 @@ class Batch:
             self.size += len(items)
             bindings = self.method.bindings("select * from batch", is_large=self.size >= LARGE_BATCH)
             answers = compose(self.method.query(labelled=True), bindings)
-            self.session.execute(f"create or replace temp table batch as {_item_rows(items)}")
+            self.session.execute(f"create or replace temp table batch as {item_rows(items)}")
             self.session.execute(f"create or replace temp table answered as {answers}")
             problems = self.session.rows("select id, problem from answered where problem is not null")
             self.unanswered += len(problems)
@@ -146,7 +147,7 @@ group by item, id, target, pos
 order by item"""
 
 
-def _item_rows(items: list[Item]) -> str:
+def item_rows(items: list[Item]) -> str:
     """The items as a query. `id` numbers them; `label` is the id that the user knows."""
     label_type = "bigint" if all(isinstance(item.id, int) for item in items) else "varchar"
     content = json.dumps(items, ensure_ascii=False)

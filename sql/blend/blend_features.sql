@@ -1,23 +1,42 @@
--- The evidence of the default method for the rows of `queries`. One row per sentence and candidate.
+-- The evidence that the default method weighs, for the rows of `queries`. One row per sentence and candidate.
 -- @view
+-- @column substitute: A lemma that could replace the target.
+-- @column origin: The lexicon that ties it most to the target; else second degree, or neighbour.
+-- @column lexicons: How strongly the lexicons tie it to the target.
+-- @column shared_synonyms: How strongly they tie it to the target through a third word.
+-- @column own_list: 1 if a list of pairs that you loaded has it as the only synonym; less if it has several.
+-- @column similarity: The cosine of its vector and the target's.
+-- @column frequency: ln(1 + its frequency in the corpus).
+-- @column connections: ln(1 + the number of words that the lexicons tie it to).
+-- @column slot_fit: How often, beyond chance, the corpus has it with the target's own subject, object and so on.
+-- @column frame_fit: How readily it takes the target's relations and prepositions, whatever fills them.
+-- @column sentence_fit: How well it and its synonyms go with the other words of the sentence.
+-- @column entry: Its number among the words that the method may offer.
 with filled as (
-    select id, word, sum(strength) as strength from slot_matches
+    select id, entry, sum(fit) as fit from slot_matches
     group by all
+),
+
+offered as (
+    select * from sentence_offers
+    left join filled using (id, entry)
 )
 
 select
     id,
+    -- A `se` that the sentence has already stays there.
     if(is_reflexive, lemma, coalesce(pronominal, lemma)) as substitute,
     origin,
     lexicons,
     shared_synonyms,
-    coalesce(array_inner_product(vector, target_vector), 0) as similarity,
-    ln(1 + freq) as frequency,
-    coalesce(strength / sqrt(len(slots)), 0) as slot_fit,
+    own_list,
+    similarity,
+    frequency,
+    connections,
+    coalesce(fit, 0) as slot_fit,
     coalesce(list_sum(list_select(slot_use, slots)), 0) as frame_fit,
-    coalesce(array_inner_product(vector, gist) / nullif(total_nearness, 0), 0) as sentence_fit,
-    word, entry
-from sentence_gists
-inner join blend_offers using (target, pos)
+    coalesce(array_inner_product(vector, gist), 0) as sentence_fit,
+    entry
+from offered
 inner join substitute_profiles using (entry)
-left join filled using (id, word)
+left join sentence_gists using (id)

@@ -1,14 +1,7 @@
--- What each sentence asks of a substitute. One row per sentence with a target.
--- `gist` is the weighted mean of its words' `company` vectors.
+-- What each sentence asks of a substitute: `gist`, the weighted mean of its words' `company` vectors,
+-- and the slots to fill. One row per sentence that has either.
 with summed as (
-    select
-        id,
-        sum(nearness)::float as total_nearness,
-        list_reduce(
-            list([number * nearness for number in company]),
-            lambda total, term: list_transform(total, lambda number, axis: number + term[axis])
-        )::float[128] as gist,
-        first(vector) filter (where is_target) as target_vector
+    select id, vector_sum(list([number * weight for number in company]))::float[128] as gist
     from context_words
     group by id
 ),
@@ -18,8 +11,6 @@ frames as (
     group by id
 )
 
-select id, lemma as target, pos, total_nearness, gist, target_vector, slots, is_reflexive
-from query_targets
-left join summed using (id)
-left join frames using (id)
-where problem is null
+select id, gist, slots, is_reflexive
+from summed
+full join frames using (id)

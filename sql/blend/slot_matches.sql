@@ -1,5 +1,6 @@
--- How well each word fills the target's own slots. One row per sentence, link and word seen in that slot.
-select id, context, word, strength
-from target_slots
-inner join slot_fillers using (place)
+-- How well each candidate fills the target's own slots. One row per sentence, link and candidate seen there.
+select id, entry, context, strength * damping as fit
+from sentence_offers
+inner join target_slots using (id)
+inner join slot_fillers using (place, entry)
 where not is_reflexive

@@ -8,7 +8,8 @@ with memberships as (
             when candidate_count <= 6 then 2
             when candidate_count <= 15 then 3
             when candidate_count <= 50 then 4
-            else 5
+            when candidate_count <= 150 then 5
+            else 6
         end as band,
         unnest([
             { 'section': 1, 'name': 'all' },
@@ -16,7 +17,7 @@ with memberships as (
             { 'section': 3, 'name': target || '.' || pos },
             { 'section': 4, 'name': if(reach > 0, 'with a right candidate', null) },
             { 'section': 5, 'name': 'origin ' || origin },
-            { 'section': 5 + band, 'name': ['0-2', '3-6', '7-15', '16-50', '51+'][band] || ' candidates' }
+            { 'section': 5 + band, 'name': ['0-2', '3-6', '7-15', '16-50', '51-150', '151+'][band] || ' candidates' }
         ], recursive := true)
     from item_scores
 )

@@ -1,17 +1,6 @@
 -- best and oot of SemDis 2014, and the facts of the error analysis (Gábor 2014, 5). One row per gold item.
 -- Answers are mapped first, then repeats are dropped. An item with no answer scores 0.
-with shares as (
-    select
-        target,
-        pos,
-        id,
-        scored_spelling(substitute) as spelling,
-        coalesce(sum(weight) / nullif(sum(sum(weight)) over (partition by target, pos, id), 0), 0) as share
-    from gold
-    group by target, pos, id, spelling
-),
-
-rewrites as (
+with rewrites as (
     select target, pos, scored_spelling(proposed) as proposal, min(scored_spelling(canonical)) as canonical
     from answer_mapping
     group by all
@@ -50,7 +39,7 @@ select
     count(place) as candidate_count,
     any_value(origin) filter (where place = 1) as origin,
     coalesce(bool_or(informed), false) as informed
-from shares
+from gold_shares
 full join placed using (target, pos, id, spelling)
 group by target, pos, id
 having count(share) > 0

@@ -63,8 +63,8 @@ def test_jeuxdemots(warehouse, saved):
 def test_a_users_list(warehouse, saved, content, pos, relation):
     warehouse.load("thesaurus", saved(content))
     assert warehouse.stored("source_thesaurus") == [
-        ("null", pos, 1, 1, relation, "nan", None),
-        ("null", pos, 1, 2, relation, "belle saison", None),
+        ("null", pos, None, 1, relation, "nan", None),
+        ("null", pos, None, 2, relation, "belle saison", None),
     ]
 
 

@@ -1,4 +1,4 @@
-"""`substitute` and `evaluate`."""
+"""`substitute`, `evaluate` and `fit`."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -72,6 +72,13 @@ class Substitution(WarehouseBase):
         """Best and oot for a file of answers. Given sentences, runs a method and adds the error analysis."""
         with self._using() as session:
             return self._frame(evaluation_query(session, answers, gold, mapping, method, vectors))
+
+    def fit(self, sentences: PathLike, gold: PathLike) -> "pd.DataFrame":
+        """Learn the default method's weights from sentences and their gold, and keep them as settings."""
+        from wodis.blend.fitting import fit_weights
+
+        with self._using() as session:
+            return self._frame(fit_weights(session, sentences, gold))
 
 
 def _items(

@@ -1,4 +1,4 @@
-"""The commands `substitute` and `evaluate`."""
+"""The commands `substitute`, `evaluate` and `fit`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,6 +33,7 @@ MethodOption = Annotated[
     str | None,
     typer.Option(metavar="|".join(METHODS), help="blend, the default, or wodis, the method of the paper."),
 ]
+GoldArgument = Annotated[Path, typer.Argument(help="Lines such as `affection.n 8 :: maladie 7; mal 3;`.")]
 VectorsOption = Annotated[
     str | None,
     typer.Option(metavar="NAME", help=f"For the method wodis: {', '.join(VECTORS)}. Default: normalized."),
@@ -114,7 +115,7 @@ def evaluate(
     answers: Annotated[
         Path, typer.Argument(help="A SemDis answer file, or the sentences to run a method on.")
     ],
-    gold: Annotated[Path, typer.Argument(help="Lines such as `affection.n 8 :: maladie 7; mal 3;`.")],
+    gold: GoldArgument,
     mapping: Annotated[
         Path | None, typer.Option(metavar="FILE", help="SemDis's rewrites of answers to the gold's spelling.")
     ] = None,
@@ -128,3 +129,22 @@ def evaluate(
     Example: wodis-sql evaluate sentences.xml gold.txt --mapping mapping.txt --method wodis
     """
     output.emit(session, evaluation_query(session, answers, gold, mapping, method, vectors))
+
+
+@app.command()
+@command
+def fit(
+    session: Session,
+    output: Output,
+    sentences: Annotated[Path, typer.Argument(help="SemDis XML, or a table with the columns id and sentence.")],
+    gold: GoldArgument,
+) -> None:
+    """Learn the weights of the default method, and keep them in the warehouse's settings.
+
+    Few sentences move the weights little. `wodis-sql settings --reset` brings back the defaults.
+
+    Example: wodis-sql fit sentences.xml gold.txt --warehouse my-warehouse
+    """
+    from wodis.blend.fitting import fit_weights
+
+    output.emit(session, fit_weights(session, sentences, gold))

@@ -31,7 +31,7 @@ class Pair(NamedTuple):
     line: int
     lemma: str
     tags: str
-    meaning: int
+    meaning: int | None
     position: int
     relation: str
     related: str
@@ -98,7 +98,7 @@ def _listed(table: Table) -> Iterator[Pair]:
         for word in re.split(r"[,;|]", related):
             positions[lemma] += 1
             word, its_tag = _bare(word.strip())
-            yield Pair(line, lemma, tags or own_tag or its_tag, 1, positions[lemma], relation, word, weight)
+            yield Pair(line, lemma, tags or own_tag or its_tag, None, positions[lemma], relation, word, weight)
 
 
 def _weight(file: Input, line: int, number: str) -> float | None:

@@ -18,6 +18,14 @@ near_synsets as (
     where relation in ('hypernym', 'similar_to', 'verb_group')
 ),
 
+-- `fixé` can replace the adjective `posé` because `fixer` can replace `poser`.
+participles as (
+    select distinct forms.lemma as verb, entry as adjective
+    from lefff_entries as forms
+    inner join lexicon_entries as entries on forms.form = entries.lemma
+    where forms.pos = 'v' and features in ('Kms', 'Km') and entries.pos = 'a'
+),
+
 one_way as (
     select own.origin, own.trust, own.entry, other.entry as other, own.share as tie
     from shares as own
@@ -34,6 +42,12 @@ one_way as (
     inner join lexicon_entries as own on pairs.lemma = own.lemma and pairs.pos = own.pos
     inner join lexicon_entries as other on pairs.related = other.lemma and pairs.pos = other.pos
     where relation = 'synonym'
+    union all
+    select 'participle', 0.3, own.adjective, other.adjective, weight
+    from thesaurus_pairs as pairs
+    inner join participles as own on pairs.lemma = own.verb
+    inner join participles as other on pairs.related = other.verb
+    where relation = 'synonym' and pairs.pos = 'v'
 )
 
 select origin, trust, unnest([entry, other]) as entry, unnest([other, entry]) as other, tie

@@ -10,7 +10,7 @@ bare as (
     select
         * replace (bare_lemma(lemma, pos) as lemma, bare_lemma(related, pos) as related),
         -- In a plain list, each pair was put there by someone: it counts whatever the Lefff says.
-        max(position) over (partition by source) = 1 as is_plain_list
+        source in (select plain_lists.source from plain_lists) as is_plain_list
     from source_thesaurus
 ),
 

@@ -24,6 +24,13 @@ bare as (
 select lemma, pos from source_forms
 where pos in ('n', 'v', 'a', 'r')
 union
+-- The Lefff has gaps, such as `louche` as an adjective.
+select lemma, pos from source_translations
+anti join lefff_entries on source_translations.lemma = lefff_entries.form and source_translations.pos = lefff_entries.pos
+where pos != 'v'
+group by all
+having count(distinct language) > 2
+union
 select lemma, pos from bare
 anti join lefff_entries on bare.lemma = lefff_entries.form
 where

@@ -6,7 +6,7 @@ with promising as (
         other,
         one_step,
         two_steps,
-        0.5 * lexical_scale(one_step / 10) + lexical_scale(two_steps) + 0.45 * ln(1 + freq) as promise
+        0.5 * lexical_scale(one_step / 10) + lexical_scale(two_steps) + 0.45 * frequency as promise
     from lexicon_reach as reach
     inner join substitute_profiles as candidates on reach.other = candidates.entry
     where one_step > 0 or promise > 4

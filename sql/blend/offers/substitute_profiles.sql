@@ -1,16 +1,22 @@
 -- What the default method knows of a word, whatever it would replace. One row per entry.
 -- @stored
+with degrees as (
+    select entry, count(*) as degree from lexicon_links
+    group by entry
+)
+
 select
     entry,
     entries.lemma,
-    entries.pos,
     words.word,
-    coalesce(words.freq, 0) as freq,
     if(is_pronominal, if(starts_with_vowel(entries.lemma), 's''', 'se ') || entries.lemma, null) as pronominal,
-    vector,
+    ln(1 + coalesce(words.freq, 0))::float as frequency,
+    ln(1 + coalesce(degree, 0))::float as connections,
+    with_synonyms as vector,
     slot_use
 from lexicon_entries as entries
 left join words using (lemma, pos)
 left join slot_habits using (word)
-left join word_embeddings using (word)
+left join entry_vectors using (entry)
+left join degrees using (entry)
 order by entry
