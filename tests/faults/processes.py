@@ -115,7 +115,7 @@ class Command:
         visits = self._folder / "visits"
         self.visits = json.loads(visits.read_text()) if visits.exists() else {}
         self._notes.cleanup()
-        assert self.code in (codes or (0,)), (self.code, self.stderr)
+        assert self.code in (codes or (0,)), f"exit {self.code}: {self.stderr}"
         assert "Traceback" not in self.stderr, self.stderr
         return self
 

@@ -95,6 +95,18 @@ class Unload(Scenario):
         self.start().finish(1 if is_done else 0)
 
 
+class Fit(Scenario):
+    starter_content = "nothing"
+
+    def prepare(self):
+        synonyms = self.file("synonyms.tsv", "avocat\tdéfenseur\navocat\tcabinet\navocat\tjuriste\n")
+        Command("load", "thesaurus", synonyms, "-w", self.template).finish()
+
+    def arguments(self):
+        sentences = self.file("sentences.tsv", "id\tsentence\n1\tUn [avocat] plaide.\n")
+        return "fit", sentences, self.file("gold.txt", "avocat.n 1 :: cabinet 3; juriste 1;\n")
+
+
 class Export(Scenario):
     """Replaces an older export."""
 
@@ -139,6 +151,7 @@ SCENARIOS = {
     "load-conllu": LoadConllu,
     "load-text": LoadText,
     "unload": Unload,
+    "fit": Fit,
     "export": Export,
     "first-use": FirstUse,
 }

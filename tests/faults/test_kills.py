@@ -3,11 +3,12 @@
 import os
 import random
 import signal
+import time
 
 import pytest
 
-from tests.faults.folders import content
-from tests.faults.processes import Hold, Signal
+from tests.faults.folders import content, small_warehouse
+from tests.faults.processes import Command, Hold, Signal
 from tests.faults.scenarios import SCENARIOS
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
@@ -58,6 +59,17 @@ def test_a_kill_on_either_side_of_the_swap_leaves_no_resumable_work(function, tm
 def test_ctrl_c_leaves_the_old_or_the_new(scenario, seed):
     stop_somewhere(scenario, signal.SIGINT, 130, seed)
     scenario.verify()
+
+
+def test_ctrl_c_in_the_middle_of_a_query_ends_quietly(tmp_path):
+    endless = "select max(hash(range)) from range(1_000_000_000_000)"
+    hold = Hold("require")
+    command = Command("sql", endless, "--threads", 1, "-w", small_warehouse(tmp_path / "w"), fault=hold)
+    assert hold.reached.wait(60)
+    hold.released.set()
+    time.sleep(0.5)
+    os.kill(command.process.pid, signal.SIGINT)
+    assert command.finish(130).stderr == ""
 
 
 @pytest.mark.parametrize("room", [100, 1500, 20_000][: 1 + KILLS // 4])

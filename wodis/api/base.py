@@ -11,7 +11,7 @@ import duckdb
 
 from wodis.engine.connection import Resources
 from wodis.engine.session import Session
-from wodis.errors import WodisError
+from wodis.errors import WodisError, interruptible
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +44,7 @@ class WarehouseBase:
     @contextlib.contextmanager
     def _using(self) -> Iterator[Session]:
         """The session, for one thread at a time, with DuckDB's errors raised as ours."""
-        with self._turn:
+        with self._turn, interruptible():
             try:
                 yield self._session
             except duckdb.Error as error:

@@ -7,7 +7,7 @@ import duckdb
 import typer
 
 from wodis.cli import corpus, exploration, loading, maintenance, substitution, workbench
-from wodis.errors import WodisError
+from wodis.errors import WodisError, interruptible
 
 app = typer.Typer(
     name="wodis-sql",
@@ -24,7 +24,8 @@ loading.load.add_typer(corpus.app)
 
 def main() -> None:
     try:
-        app()
+        with interruptible():
+            app()
     except BrokenPipeError:
         # The reader of our output, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
