@@ -7,14 +7,20 @@
 -- @column score: The method's score; higher is better.
 -- @column origin: Where the candidate came from.
 -- @column informed: Whether any word of the sentence bore on the ranking.
+
+-- The subqueries keep DuckDB from confusing these parameters with the inner macros' columns.
 select *
-from substitute_blend(sentence, given_target := target, given_pos := pos, given_top := top)
+from substitute_blend((select sentence), given_target := (select target), given_pos := (select pos), given_top := top)
 where if(method in ('blend', 'wodis'), method = 'blend', error('method takes blend or wodis.'))
 union all
 select *
 from
     substitute_wodis(
-        sentence, given_target := target, given_pos := pos, given_top := top, given_vectors := vectors
+        (select sentence),
+        given_target := (select target),
+        given_pos := (select pos),
+        given_top := top,
+        given_vectors := vectors
     )
 where method = 'wodis'
 order by rank

@@ -22,6 +22,8 @@ from wodis.storage.files import exclusive, flush
 
 # The oldest format, so that every DuckDB 1.x client opens the file.
 _FORMAT = f"type duckdb, storage_version 'v1.0.0', row_group_size {ROWS_PER_GROUP}"
+# DuckDB 2 stores calls to these, which 1.x clients lack.
+_FOR_OLDER_CLIENTS = ('"if"(test, yes, no) as case when test then yes else no end',)
 
 
 def export(session: Workbench, file: Path, *, force: bool = False) -> None:
@@ -126,6 +128,8 @@ def _write(session: Workbench, draft: Path) -> None:
     # On a connection that has nothing else, a view that the file cannot serve fails here, not at the user's.
     with contextlib.closing(connect(session.resources)) as connection:
         connection.execute(f"attach {literal(draft)} as exported ({_FORMAT}); use exported")
+        for macro in _FOR_OLDER_CLIENTS:
+            connection.execute(f"create macro {macro}")
         for model in models:
             if not _has_rows(model):
                 connection.execute(f"create {session.creation(model)}")
