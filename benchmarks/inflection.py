@@ -73,13 +73,13 @@ def probe_form(pos, annotation):
 
 
 def treebank_words(path):
-    """(text, word) for each noun, verb and adjective that is written in letters."""
+    """(text, word) for each noun, verb and adjective that is written in letters and has a lemma."""
     with one_file(path) as file:
         for line, block in sentence_blocks(file):
             for sentence in parse_sentences(file.name, line, block):
                 if "[" not in sentence.text and "]" not in sentence.text:
                     for word in sentence.words:
-                        if word.tag in PARTS_OF_SPEECH and word.form.isalpha():
+                        if word.tag in PARTS_OF_SPEECH and word.form.isalpha() and word.lemma != "_":
                             yield sentence.text, word
 
 

@@ -55,7 +55,7 @@ select
         when pos = 'v' then regexp_replace(lead, '^(?:se |s'')', '')
         when pos = 'n' and form != head then plural_words(lead)
         else lead
-    end || form as word,
+    end || if(form = 'peux' and held like '-je%', 'puis', form) as word,
     case
         when trails_adverb then ' ' || rtrim(lead) || tail
         when tail = '' then ''

@@ -37,9 +37,9 @@ select
     paradigms.gender,
     paradigms.is_person,
     paradigms.construction,
-    -- Neither has an acronym.
+    -- Nor does an adverb, an acronym or a unit.
     case
-        when is_phrase or head = upper(head) then ''
+        when pos = 'r' or is_phrase or not regexp_matches(head, '[aeiouyà-ÿœ]') then ''
         else coalesce(paradigms.forms, guessed_forms(head, pos), '')
     end as forms
 from cut

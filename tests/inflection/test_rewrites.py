@@ -40,6 +40,8 @@ Le toit du [garage] est neuf.|n|maison|Le toit de la maison est neuf.
 Je [mange].|v|boire|Je bois.
 Il [mange].|v|boire|Il boit.
 Il faut qu'il [mange].|v|boire|Il faut qu'il boive.
+Que [signifie] ce mot ?|v|dire|Que dit ce mot ?
+[Dois]-je partir ?|v|pouvoir|Puis-je partir ?
 Je sais qu'il [mange].|v|boire|Je sais qu'il boit.
 [Mange] vite !|v|boire|Bois vite !
 Il entra et [finit] son verre.|v|boire|Il entra et but son verre.
@@ -66,6 +68,8 @@ Il [veut] un café.|v|avoir envie de|Il a envie d'un café.
 Nous [traînons] ici.|v|perdre son temps|Nous perdons notre temps ici.
 Tu [saisis] la question.|v|mal comprendre|Tu comprends mal la question.
 Elle [gagne] trop.|v|être payé|Elle est payée trop.
+Elle est [bien] aimable.|r|tout à fait|Elle est tout à fait aimable.
+Le [poste] des ménages français.|n|dépense|La dépense des ménages français.
 Des cordes [raides].|a|tendu|Des cordes tendues.
 Des cordes [raides].|a|mal tendu|Des cordes mal tendues.
 Des idées [rares].|a|disruptif|Des idées disruptives.

@@ -26,22 +26,26 @@ select
     case
         when pos = 'n'
             then list_filter(range(1, len(words) + 1), lambda place: case
-                when place >= here
-                    then contains(if(is_plural, 'AKeiW', 'AKeiWVELH'), shape[place])
-                        and regexp_matches(shape[:place], '(?:<agreeing>)$')
-                        and not regexp_matches(shape[:place], 'H[RXiPNA]*e$')
-                when place >= controller then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
-                when contains('AKe', shape[place])
-                    then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')
-                else place = controller - 1 and contains('Pqc', kinds[place]) and len(words[place].slots) = 8
-            end)
+                    when place >= here
+                        then contains(if(is_plural, 'AKeiW', 'AKeiWVELH'), shape[place])
+                            and regexp_matches(shape[:place], '(?:<agreeing>)$')
+                            and not regexp_matches(shape[:place], 'H[RXiPNA]*e$')
+                    when
+                        place >= controller
+                        then shape[place] != 'B' and not (is_plural and kinds[place] = 'E')
+                    when contains('AKe', shape[place])
+                        then regexp_matches(shape[:place - 1] || '!' || shape[place:], '<preposed>')
+                    else place = controller - 1
+                        and contains('Pqc', kinds[place])
+                        and len(words[place].slots) = 8
+                end)
         -- The auxiliary, and the words that elide.
         when pos = 'v' and (is_compound or finite = here)
             then list_filter(
-                range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
-                lambda place: place = finite
-                or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4
-            )
+                    range(greatest(group_start - 1 + has_pronoun::integer, 1), least(finite + 1, here)),
+                    lambda place: place = finite
+                    or contains('SnsoPqc', kinds[place]) and len(words[place].slots) > 4
+                )
         -- `tout` changes only before an adjective, and not in `toute autre idée`.
         when kinds[here - 1] = 'R' and (pos = 'r' or is_prenominal and not contains('DC', kinds[here - 2]))
             then []

@@ -14,7 +14,10 @@ with marked as ( -- noqa: disable=PRS,LT01,LT02
             when word.kind = 'i' and kinds[controller] = 'Q' then 'j'
             when word.gender = if(is_feminine, 'm', 'f') or word.number = if(is_plural, 's', 'p')
                 or word.construction = 'intransitive' and kinds[place - 1:place] = 'HK'
-                or place > here and kinds[place - 1:place] = 'MA'
+                -- An adjective that can agree with the noun just before it does so.
+                or place > here + 1 and kinds[place - 1:place] in ('MA', 'NA')
+                and words[place - 1].gender || word.gender not in ('mf', 'fm')
+                and words[place - 1].number || word.number not in ('sp', 'ps')
                 then translate(kinds[place], 'AKeNW', 'BBBMM')
             -- Whatever their tags, these are adjectives: `un ton sec`, `il est plein`, `tout neuf`, `tel que`.
             when place > here and word.slots is not null and (

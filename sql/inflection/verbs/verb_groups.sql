@@ -49,7 +49,8 @@ select
             when before_group[-1] = 'w' then words[group_start - 2].person
             -- With no subject at all, it is an order.
             when
-                target.kind = 'V' and not regexp_matches(kinds[:here - 1], '[DNMZSwWY9Icq]|(?:^|[^n])[soly]$')
+                target.kind = 'V' and not contains(text[target.stop:], '?')
+                and not regexp_matches(kinds[:here - 1], '[DNMZSwWY9Icq]|(?:^|[^n])[soly]$')
                 then 2
             -- Or the last pronoun or verb lends its person: `je lui dis de partir`, `je bois et mange`.
             when target.kind = 'I' or before_group[-1] in ('&', ',', 'P') then words[

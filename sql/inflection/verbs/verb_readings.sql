@@ -30,8 +30,9 @@ moods as (
             as may_command,
         -- Between a noun and its object, `décrit` is no participle.
         finite < here
-        or contains('KeI', target.kind) and not has_pronoun and kinds[here - 1:here + 1] != 'NKD' as is_untensed,
-        conjunction.kind in ('q', 'c') and is_inverted is not true and regexp_matches(
+        or contains('KeI', target.kind) and not has_pronoun and kinds[here - 1:here + 1] != 'NKD'
+            as is_untensed,
+        conjunction.kind in ('q', 'c') and (conjunction.start > 1 or has_pronoun) and regexp_matches(
             lower(text[:conjunction.stop]),
             '(?:^|quoi|(?:^|[ ''’])(?:<trigger>)(?: (?:\S+ment|bien|donc|aussi|surtout|toujours))? )qu[e''’]$'
         ) as is_subjunctive
