@@ -3,7 +3,7 @@
 -- @view
 -- @column substitute: A lemma that could replace the target.
 -- @column feature: The column of `blend_features`.
--- @column context: The word of the sentence behind this part; null where the sentence plays no part.
+-- @column context: The word of the sentence behind this part; null where there is none.
 -- @column value: The feature's value, or this word's part of it.
 -- @column share: value × the feature's weight. A substitute's shares sum to its score.
 with explained as materialized (
@@ -12,7 +12,7 @@ with explained as materialized (
 
 parts as (
     select id, substitute, feature, null as context, value
-    from (select id, substitute, lexicons, shared_synonyms, own_list, similarity, frequency, connections from explained)
+    from (select id, substitute, lexicons, shared_synonyms, own_list, similarity, frequency, connections, repeated from explained)
     unpivot (value for feature in (columns(* exclude (id, substitute))))
     union all
     select id, substitute, 'slot_fit', context, fit

@@ -11,6 +11,7 @@
 -- @column slot_fit: How often, beyond chance, the corpus has it with the target's own subject, object and so on.
 -- @column frame_fit: How readily it takes the target's relations and prepositions, whatever fills them.
 -- @column sentence_fit: How well it and its synonyms go with the other words of the sentence.
+-- @column repeated: 1 if the sentence has it already, else 0.
 -- @column entry: Its number among the words that the method may offer.
 with filled as (
     select id, entry, sum(fit) as fit from slot_matches
@@ -36,6 +37,7 @@ select
     coalesce(fit, 0) as slot_fit,
     coalesce(list_sum(list_select(slot_use, slots)), 0) as frame_fit,
     coalesce(array_inner_product(vector, gist), 0) as sentence_fit,
+    coalesce(list_contains(present, word), false)::float as repeated,
     entry
 from offered
 inner join substitute_profiles using (entry)

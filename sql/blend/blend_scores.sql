@@ -11,7 +11,8 @@ select
         + setting('weight_connections')::double * connections
         + setting('weight_slot_fit')::double * slot_fit
         + setting('weight_frame_fit')::double * frame_fit
-        + setting('weight_sentence_fit')::double * sentence_fit,
+        + setting('weight_sentence_fit')::double * sentence_fit
+        + setting('weight_repeated')::double * repeated,
         4
     ) as score
 from blend_features

@@ -1,7 +1,7 @@
 -- What each sentence asks of a substitute: `gist`, the weighted mean of its words' `company` vectors,
--- and the slots to fill. One row per sentence that has either.
+-- the words not to repeat, and the slots to fill. One row per sentence that has either.
 with summed as (
-    select id, vector_sum(list([number * weight for number in company]))::float[128] as gist
+    select id, vector_sum(list([number * weight for number in company]))::float[128] as gist, list(word) as present
     from context_words
     group by id
 ),
@@ -11,6 +11,6 @@ frames as (
     group by id
 )
 
-select id, gist, slots, is_reflexive
+select id, gist, present, slots, is_reflexive
 from summed
 full join frames using (id)

@@ -32,7 +32,9 @@ def fit_weights(session: Session, sentences: PathLike, gold: PathLike) -> str:
         # From the defaults, so that fitting again does not count the sentences twice.
         defaults = {name: float(find_setting(f"weight_{name}").default) for name in before}
         after = learn(examples(session, sentences, gold), defaults)
-        change.manifest.settings |= {f"weight_{name}": str(round(weight, 4)) for name, weight in after.items()}
+        change.manifest.settings |= {
+            f"weight_{name}": str(round(weight, 4)) for name, weight in after.items()
+        }
     old = values({"feature": "varchar", "previous": "double"}, list(before.items()))
     return f"select * from blend_weights inner join ({old}) using (feature) order by feature"
 

@@ -30,9 +30,7 @@ usual as (
 select
     word,
     -- As if the word had been seen 20 more times, in the usual slots.
-    list(ln((seen / share + 20) / (word_freq + 20))::float order by slot) as slot_use,
-    max(if(slot = slot_number('se', true), seen, 0))
-    > greatest(4 * max(if(slot = slot_number('objet', true), seen, 0)), 0.1 * max(word_freq)) as is_pronominal
+    list(ln((seen / share + 20) / (word_freq + 20))::float order by slot) as slot_use
 from grid
 inner join usual using (pos, slot)
 group by word

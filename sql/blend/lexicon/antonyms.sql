@@ -1,5 +1,6 @@
 -- Pairs of opposite words, which are never offered for each other. One row per ordered pair of entries.
 -- A wordnet or a negative prefix makes an antonym unless a thesaurus has the two as synonyms (dénommer).
+-- Two wordnets that agree outweigh it: LibreOffice's has `acheter` for `vendre`.
 with listed as (
     select own.entry, other.entry as other, relation
     from thesaurus_pairs as pairs
@@ -18,13 +19,14 @@ negations as (
 ),
 
 presumed as (
-    select own.entry, other.entry as other
+    select own.entry, other.entry as other, count(distinct own.source) filter (where own.source = other.source) > 1 as is_sure
     from synset_relations
     inner join synset_entries as own using (synset)
     inner join synset_entries as other on synset_relations.related = other.synset
     where relation = 'near_antonym'
+    group by all
     union
-    select negations.entry, entries.entry
+    select negations.entry, entries.entry, false
     from negations
     inner join lexicon_entries as entries on negations.stem = entries.lemma and negations.pos = entries.pos
 ),
@@ -34,7 +36,7 @@ opposed as (
     where relation = 'antonym'
     union
     select entry, other from presumed
-    where (least(entry, other), greatest(entry, other)) not in (
+    where is_sure or (least(entry, other), greatest(entry, other)) not in (
         select (least(entry, other), greatest(entry, other)) from listed
         where relation = 'synonym'
     )

@@ -13,9 +13,26 @@ with pooled as (
     select entry, other, 0, 0, true from antonyms
     union all
     select entry, other, 0, 0, true from own_forms
+),
+
+-- A synonym of an antonym is one too (`satisfaisant` for `incorrect`). WOLF's verbs are too noisy for this.
+opposed as (
+    select antonyms.entry as head, lexicon_links.other as entry, max(strength) as opposition
+    from antonyms
+    inner join lexicon_entries using (entry)
+    inner join lexicon_links on antonyms.other = lexicon_links.entry
+    where pos != 'v' and strength > 0.02
+    group by all
+),
+
+merged as (
+    select head, entry, max(one_step) as one_step, max(two_steps) as two_steps
+    from pooled
+    group by all
+    having not bool_or(is_barred)
 )
 
-select head, entry, max(one_step) as one_step, max(two_steps) as two_steps
-from pooled
-group by all
-having not bool_or(is_barred)
+select head, entry, one_step, two_steps
+from merged
+left join opposed using (head, entry)
+where one_step > 0 or opposition is null

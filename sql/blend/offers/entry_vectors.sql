@@ -1,5 +1,5 @@
--- Two vectors of length 1 for each entry: its own, and the weighted sum of its synonyms'. Either stands in
--- for the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
+-- Each entry's vector, and its sum with the direction in which its synonyms lie. In that sum either stands
+-- in for the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
 -- @stored
 with own as materialized (
     select entry, vector::float[] as vector
@@ -21,7 +21,7 @@ scaled as (
 
 select
     entry,
-    coalesce(own.vector, scaled.synonym_vector)::float[128] as vector,
+    own.vector::float[128] as vector,
     vector_sum(
         [coalesce(own.vector, scaled.synonym_vector), coalesce(scaled.synonym_vector, own.vector)]
     )::float[128] as with_synonyms

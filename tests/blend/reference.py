@@ -1,0 +1,70 @@
+"""The default method's features in plain Python, from the formulas in docs/method.md."""
+
+import itertools
+import math
+from collections import Counter, defaultdict
+
+SYMMETRIC = {"et", "ou"}
+
+
+def association(seen, expected):
+    return math.log(1 + seen / expected) * seen / (seen + 1)
+
+
+def scale(strength):
+    return math.log(1 + strength / 0.0003)
+
+
+def synonym_graph(pairs, synsets, translations):
+    """Link strengths, from thesaurus pairs and from lists of words that share a synset or a translation."""
+    lexicons = [(1, [(*pair, 1) for pair in pairs])]
+    for trust, groups in ((0.3, synsets), (1, translations)):
+        ties = [(*pair, 1 / len(group)) for group in groups for pair in itertools.combinations(group, 2)]
+        lexicons.append((trust, ties))
+    graph = defaultdict(Counter)
+    for trust, ties in lexicons:
+        degree = Counter()
+        for one, other, tie in ties:
+            degree.update({one: tie, other: tie})
+        for one, other, tie in ties:
+            graph[one][other] += trust * tie / math.sqrt(degree[one] * degree[other])
+            graph[other][one] = graph[one][other]
+    return graph
+
+
+def two_steps(graph, one, other):
+    return sum(strength * graph[middle][other] for middle, strength in graph[one].items())
+
+
+class Corpus:
+    def __init__(self, triples):
+        self.freq, self.filled, self.places, self.slots = Counter(), Counter(), Counter(), Counter()
+        for head, head_pos, relation, dependent, dependent_pos, freq in triples:
+            ends = (head, head_pos), (dependent, dependent_pos)
+            for word, context, is_head in ((*ends, True), (*ends[::-1], False)):
+                slot = self.slot(relation, is_head)
+                self.freq[word] += freq
+                self.filled[word, slot, context] += freq
+                self.places[slot, context] += freq
+                self.slots[word, slot] += freq
+
+    @staticmethod
+    def slot(relation, is_head):
+        return relation, is_head or relation in SYMMETRIC
+
+    def slot_fit(self, word, links):
+        total = 0
+        for relation, is_head, context in links:
+            place = self.slot(relation, is_head), context
+            if seen := self.filled[word, *place]:
+                total += association(seen, self.freq[word] * self.places[place] / self.freq.total())
+        return total / math.sqrt(len(links))
+
+    def frame_fit(self, word, links):
+        peers = [peer for peer, freq in self.freq.items() if peer[1] == word[1] and freq >= 10]
+        total = 0
+        for relation, is_head, _ in links if word in peers else []:
+            slot = self.slot(relation, is_head)
+            usual = (sum(self.slots[peer, slot] for peer in peers) + 1) / sum(map(self.freq.get, peers))
+            total += math.log((self.slots[word, slot] / usual + 20) / (self.freq[word] + 20))
+        return total
