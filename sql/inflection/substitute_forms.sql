@@ -5,8 +5,11 @@ with constructions as (
         *,
         (pos = 'v' and not bars_reflexive and (
             lead like 'se %' or lead like 's''%' or construction = 'pronominal' and tail = ''
-            -- The sentence's own `se` stays, unless the new verb cannot take it.
-            or is_reflexive and lead || tail = '' and coalesce(construction, 'either') = 'either'
+            or lead || tail = '' and case
+                when not is_reflexive then is_objectless and construction = 'reflexive'
+                -- The sentence's own `se` stays, unless the new verb does not take it.
+                else construction not in ('etre', 'intransitive', 'active') is not false
+            end
         )) is true as is_pronominal,
         -- A woman stays one (`actrice`), but a thing takes the noun's own gender (`moteur`, not `motrice`).
         (

@@ -54,6 +54,13 @@ Est-il [tombé] hier ?|v|chuter|A-t-il chuté hier ?
 Il a été [arrêté] hier.|v|sortir|Il a été sorti hier.
 Il a [gravi] la colline.|v|monter|Il a monté la colline.
 Elles se sont [dépêchées].|v|courir|Elles ont couru.
+Les enfants [jouent] dans le jardin.|v|amuser|Les enfants s'amusent dans le jardin.
+Le film [finit] à midi.|v|terminer|Le film se termine à midi.
+Il [finit] son verre.|v|terminer|Il termine son verre.
+Le verre qu'il [finit] est vide.|v|terminer|Le verre qu'il termine est vide.
+Il s'est fait [attraper].|v|disputer|Il s'est fait disputer.
+Ce plat se [mange] froid.|v|consommer|Ce plat se consomme froid.
+Les riverains se [battent] depuis un an.|v|militer|Les riverains militent depuis un an.
 Elle s'en [va] demain.|v|partir|Elle part demain.
 J'en [parle] souvent.|v|se souvenir|Je m'en souviens souvent.
 Il [part] demain.|v|enfuir|Il s'enfuit demain.
@@ -147,3 +154,11 @@ def test_a_treebank_gets_its_forms_back(starter, shared):
     scores = treebank_scores(starter, shared / "treebanks" / "ud_gsd.conllu.gz", 3000)
     assert all(right >= 0.98 * total for (check, _), (right, total) in scores.items() if check == "form")
     assert {pos for _, pos in scores} == {"n", "v", "a"}
+
+
+def test_the_examples_in_the_docs(starter):
+    page = (REWRITES.parents[1] / "docs" / "inflection.md").read_text(encoding="utf-8")
+    rows = [line.split(" | ") for line in page.splitlines() if line.startswith("|") and "[" in line]
+    found = rewrite(starter, [(sentence, None, substitute) for _, sentence, substitute, _ in rows])
+    assert len(rows) >= 20
+    assert [text for _, text in found] == [row[3].removesuffix(" |") for row in rows]

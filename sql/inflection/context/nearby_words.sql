@@ -17,7 +17,7 @@ with near as (
     where
         words.position - targets.position
         between case targets.pos when 'n' then -8 when 'r' then -4 else -24 end
-        and case targets.pos when 'n' then 20 else 5 end
+        and case targets.pos when 'n' then 20 when 'v' then 8 else 5 end
         and (words.position = targets.position or not words.is_target and words.symbol != '"')
         and words.form != '-t'
 ),

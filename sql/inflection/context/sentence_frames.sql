@@ -60,5 +60,6 @@ select
     kinds[finite] = 'E' as has_etre,
     is_command,
     is_inverted,
-    has_object
+    has_object,
+    is_objectless
 from with_held

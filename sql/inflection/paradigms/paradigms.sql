@@ -20,7 +20,7 @@ every_word as (
     union all by name
     select *, 'a' as role from adjective_paradigms
     union all by name
-    select *, 'v' as role from verb_paradigms left join verb_constructions using (lemma)
+    select *, 'v' as role from verb_paradigms left join verb_usages using (lemma)
     union all by name
     select * rename (word as lemma) from function_words
 )

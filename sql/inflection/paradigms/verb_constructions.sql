@@ -1,6 +1,7 @@
 -- Verbs that do not simply take `avoir` and an optional `se`. One row per verb.
 --   etre: takes être and no se.            either: takes être unless it has an object.
 --   intransitive: takes avoir and no se.   pronominal: always takes se.
+--   free: often takes se, but needs neither it nor an object.   active: see `verb_usages`.
 select
     unnest(string_split(regexp_replace(trim(verbs), '\s+', ' ', 'g'), ' ')) as lemma,
     construction
@@ -37,5 +38,11 @@ from (
             prosterner ratatiner raviser rebeller rebiffer recroqueviller réfugier renfrogner repentir ruer
             soucier souvenir suicider tapir targuer vautrer volatiliser',
             'pronominal'
-        )
+        ),
+        (
+            'appuyer approcher attaquer avancer baisser coucher douter échapper pencher plaire plier
+            plonger porter pousser reculer rompre rouler tenir tirer tourner traîner',
+            'free'
+        ),
+        ('augmenter changer continuer diminuer doubler finir recommencer récupérer varier', 'active')
 ) as listed (verbs, construction)

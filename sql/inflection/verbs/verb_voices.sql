@@ -34,6 +34,13 @@ select
     * exclude (before_group, verb_group),
     regexp_matches(kinds[first_clitic + is_reflexive::integer:], '^[sly]*[so]|^[^K]*K[RX]*T?[D9q]')
         as has_object,
+    -- Nothing that could be an object stands before or after it, so `jouent` may give `s'amusent`.
+    target.construction is distinct from 'reflexive'
+    and regexp_matches(kinds[here + 1:], '^i?[RX]*(?:$|[.,&cP])')
+    and not regexp_matches(kinds[here + 1:], '^[^VHEL.]*(?:[NMA9,]D|P[RX]*I)|^i?[RX]*,?q')
+    and not regexp_matches(text[target.stop + 1:], '^(?: \S+)? d[e''’]|^ ?:')
+    and not regexp_matches(text[:target.start - 1], '(?:^|[ ''’])(?:f(?:ai|er|i[rt]|ont)|laiss)\S* $')
+    and not regexp_matches(kinds[:here - 1], '[NAZ],?q[^.]*$|^[qQZ]|[oy][HRX]*$|[AN]P$') as is_objectless,
     -- `se` goes neither with a bare participle nor next to `me` or `lui`.
     not is_reflexive and (slot <= 4 and not is_compound or regexp_matches(kinds[first_clitic:finite], '[sl]'))
         as bars_reflexive
