@@ -17,9 +17,9 @@ guesses as (
     select variant as lemma, null as pos, true as is_lemma
     from spellings
     union all
-    select forms.lemma, forms.pos, forms.lemma = forms.form
-    from forms
-    semi join spellings on forms.form = spellings.variant
+    select lemma, pos, lemma = form
+    from form_lemmas
+    semi join spellings on form_lemmas.form = spellings.variant
 ),
 
 found as (

@@ -6,8 +6,14 @@ with counts as (
     inner join word_pairs using (word)
 ),
 
+-- The filters keep DuckDB from summing the whole of `word_pairs` ahead of the joins.
 moments as (
-    select target, pos, word, sum(freq) as total, sum(freq * freq) as squares
+    select
+        target,
+        pos,
+        word,
+        sum(freq) filter (target is not null) as total,
+        sum(freq * freq) filter (target is not null) as squares
     from counts
     inner join dimensions using (target, pos, context)
     group by all
