@@ -14,6 +14,7 @@ from wodis.cli.terminal import print_table
 from wodis.engine.quoting import literal, read_parquet
 from wodis.engine.session import Session
 from wodis.errors import WodisError
+from wodis.explore.guard import refuse_protected
 from wodis.spreadsheet import as_text_cells
 
 
@@ -74,6 +75,7 @@ class Output:
                 yield stream
         else:
             target = self.file.resolve()
+            refuse_protected(self.file)
             if not target.parent.is_dir():
                 raise WodisError(f"Cannot write {self.file}: its folder does not exist.")
             with tempfile.TemporaryDirectory(prefix=".wodis-", dir=target.parent) as drafts:

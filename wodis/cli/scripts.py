@@ -1,11 +1,13 @@
 """Runs a user's statements in turn, and prints the rows of those that give some."""
 
+import itertools
+import warnings
 from collections.abc import Mapping
 
 from wodis.cli import reports
 from wodis.cli.output import Format, Output
-from wodis.engine.quoting import identifier, literal
-from wodis.explore.statements import Statement
+from wodis.engine.quoting import literal
+from wodis.explore.statements import Statement, tokens_of
 from wodis.explore.workbench import Workbench
 from wodis.progress import note
 
@@ -29,15 +31,18 @@ def run_script(session: Workbench, output: Output, statements: list[Statement]) 
             reports.show(output, (plan for _, plan in session.rows(sql)))
         else:
             # Only a query can go inside `copy`, which writes the formats.
-            session.connection.register("statement_result", session.execute(sql).to_arrow_table())
+            with warnings.catch_warnings(action="ignore"):  # DuckDB warns that it copies these few rows.
+                session.connection.register("statement_result", session.execute(sql).to_arrow_table())
             output.emit(session, "select * from statement_result")
             session.connection.unregister("statement_result")
 
 
 def runnable(statement: Statement, parameters: Mapping[str, str]) -> str:
-    """The statement for --show-sql, with its parameters' values."""
-    used = [name for name in parameters if name.lower() in statement.parameters]
-    if not used:
-        return f"{statement.sql};"
-    arguments = ", ".join(f"{identifier(name)} := {literal(parameters[name])}" for name in used)
-    return f"prepare shown as\n{statement.sql};\nexecute shown({arguments});"
+    """The statement for --show-sql, with each parameter's value in its place."""
+    given = {name.lower(): value for name, value in parameters.items()}
+    sql = statement.sql.encode()
+    for sign, name in reversed(list(itertools.pairwise(tokens_of(statement.sql)))):
+        if sign.text == "$" and name.value in given:
+            stop = sign.stop + len(name.text.encode())
+            sql = sql[: sign.stop - 1] + literal(given[name.value]).encode() + sql[stop:]
+    return f"{sql.decode()};"

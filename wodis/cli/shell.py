@@ -15,7 +15,7 @@ from wodis.cli.output import Output
 from wodis.cli.scripts import run_script
 from wodis.cli.workbench import show_views
 from wodis.engine.models import glossary
-from wodis.errors import WodisError
+from wodis.errors import WodisError, interruptible
 from wodis.explore import catalog
 from wodis.explore.statements import split, tokens_of
 from wodis.explore.workbench import Workbench
@@ -64,7 +64,8 @@ def run_shell(session: Workbench, output: Output) -> None:
             text = editor.prompt().strip()
             if text.rstrip(";") in (".quit", ".exit", ".q", "quit", "exit"):
                 return
-            _run(session, output, text)
+            with interruptible():
+                _run(session, output, text)
             words = completions(session)
         except EOFError:
             return

@@ -15,7 +15,7 @@ from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.explore import listing
 from wodis.explore.rows import records
-from wodis.explore.statements import LONGEST_SCRIPT, script_text, split
+from wodis.explore.statements import read_script, split
 from wodis.explore.workbench import Workbench
 from wodis.progress import note
 
@@ -41,8 +41,7 @@ def _script(query: str | None, script: Path | None) -> str:
         script = Path(query)
     elif query not in (None, "-"):
         return str(query)
-    with script.open("rb") if script else contextlib.nullcontext(sys.stdin.buffer) as stream:
-        return script_text(stream.read(LONGEST_SCRIPT + 1), script or "stdin")
+    return read_script(script or Path("-"))
 
 
 @app.command()

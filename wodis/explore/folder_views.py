@@ -17,9 +17,9 @@ import duckdb
 from wodis.engine.models import all_models
 from wodis.engine.quoting import identifier, literal
 from wodis.errors import InputError
-from wodis.explore.statements import script_text, split
+from wodis.explore.statements import read_script, split
 
-LARGEST_FILE = 1_000_000
+LONGEST_VIEW = 1_000_000
 _DATA_ENDINGS = (".csv", ".tsv", ".parquet", ".json", ".jsonl")
 _ROW_GENERATORS = ("range", "generate_series", "unnest", "repeat", "json_each", "json_tree")
 # The one scalar function that binds the SQL in its argument, and so could open files.
@@ -51,9 +51,7 @@ def read_view(connection: duckdb.DuckDBPyConnection, folder: Path, file: Path) -
     name = file.stem.lower()
     if name in all_models():
         raise InputError(file, None, f"{name} is the name of one of the warehouse's views. Rename the file.")
-    if file.stat().st_size > LARGEST_FILE:
-        raise InputError(file, None, f"a view's file has at most {LARGEST_FILE:,} bytes.")
-    text = script_text(file.read_bytes(), file)
+    text = read_script(file, LONGEST_VIEW)
     try:
         statements = split(connection, text)
     except duckdb.ParserException as error:

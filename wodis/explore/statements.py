@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import duckdb
 
@@ -44,7 +45,6 @@ class Statement:
     sql: str
     type: str
     tokens: list[Token]
-    parameters: frozenset[str]
 
     @cached_property
     def outline(self) -> str:
@@ -66,8 +66,18 @@ class Statement:
         return self.is_query or self.type in shown or " returning " in self.outline
 
 
-def script_text(content: bytes, name: object) -> str:
-    return content.decode("utf-8-sig")
+def read_script(path: Path, longest: int = LONGEST_SCRIPT) -> str:
+    """The SQL in a file, however it was saved; `-` is stdin."""
+    from wodis.readers.files import one_file
+    from wodis.readers.text import chunks
+
+    script = ""
+    with one_file(path) as file:
+        for chunk in chunks(file):
+            script += chunk
+            if len(script) > longest:
+                raise file.error(None, f"SQL has at most {longest:,} characters here.")
+    return script
 
 
 def split(connection: duckdb.DuckDBPyConnection, script: str) -> list[Statement]:
@@ -80,6 +90,5 @@ def split(connection: duckdb.DuckDBPyConnection, script: str) -> list[Statement]
             tokens.pop()
         if tokens:
             sql = parsed.query.encode()[: tokens[-1].stop].decode().strip().rstrip(";")
-            names = frozenset(name.lower() for name in parsed.named_parameters)
-            statements.append(Statement(sql, parsed.type.name, tokens, names))
+            statements.append(Statement(sql, parsed.type.name, tokens))
     return statements

@@ -21,7 +21,9 @@ def serve(session: Session, port: int) -> None:
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        raise WodisError(f"Cannot listen on port {port}: it is taken or reserved. Try another --port.") from error
+        raise WodisError(
+            f"Cannot listen on port {port}: it is taken or reserved. Try another --port."
+        ) from error
     with listener:
         # Otherwise each answer's body waits 40 ms for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -29,6 +31,11 @@ def serve(session: Session, port: int) -> None:
             panels.warm_up(session)
         note(f"Serving {session.folder} at http://127.0.0.1:{listener.getsockname()[1]}/ (Ctrl-C stops)")
         config = uvicorn.Config(
-            create_app(session), log_level="warning", lifespan="off", ws="none", proxy_headers=False, server_header=False
+            create_app(session),
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
         )
         uvicorn.Server(config).run([listener])

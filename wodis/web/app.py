@@ -53,7 +53,9 @@ def _html(template: str, values: pages.Values, status: int = 200) -> Response:
 
 async def _arguments(request: Request) -> panels.Arguments:
     """The query string and, for POST, the fields of a JSON object."""
-    too_large = f"A request has at most {LARGEST_REQUEST:,} bytes. For many sentences, use `substitute --input`."
+    too_large = (
+        f"A request has at most {LARGEST_REQUEST:,} bytes. For many sentences, use `substitute --input`."
+    )
     if len(request.scope["query_string"]) > LARGEST_REQUEST:
         raise HTTPException(414, too_large)
     if request.method != "POST":
@@ -70,7 +72,9 @@ async def _arguments(request: Request) -> panels.Arguments:
     return dict(request.query_params) | fields
 
 
-def _page(template: str, values: Callable[[Session, panels.Arguments], pages.Values]) -> Callable[[Request], Awaitable[Response]]:
+def _page(
+    template: str, values: Callable[[Session, panels.Arguments], pages.Values]
+) -> Callable[[Request], Awaitable[Response]]:
     async def respond(request: Request) -> Response:
         return _html(template, values(request.app.state.session, await _arguments(request)))
 
@@ -125,7 +129,9 @@ def create_app(session: Session) -> Starlette:
             Route("/style.css", _style),
         ],
         # Another site could point its own name at 127.0.0.1, and so read the corpus through a browser.
-        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)],
+        middleware=[
+            Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
+        ],
         exception_handlers={WodisError: _refusal, HTTPException: _refusal, duckdb.Error: _refusal},
     )
     app.state.session = session

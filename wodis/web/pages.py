@@ -46,7 +46,10 @@ def _pieces(session: Session, text: str, start: int, stop: int) -> list[Row]:
     done = 0
     for word in words:
         if word["start"] >= done:
-            pieces += [{"text": text[done : word["start"]]}, word | {"text": text[word["start"] : word["stop"]]}]
+            pieces += [
+                {"text": text[done : word["start"]]},
+                word | {"text": text[word["start"] : word["stop"]]},
+            ]
             done = word["stop"]
     return [*pieces, {"text": text[done:]}]
 
@@ -67,7 +70,10 @@ def sentence_page(session: Session, given: Arguments) -> Values:
         asked = {"sentence": f"{plain[:start]}[{plain[start:stop]}]{plain[stop:]}", "method": method}
         analysed = "select lemma, pos from query_targets"
         found = session.rows(session.prepared(analysed, asked["sentence"], bind={"requests": _REQUEST}))
-        values |= {"target": queries.Word(*found[0]), "substitutes": _panel_or_reason(session, "substitute", **asked)}
+        values |= {
+            "target": queries.Word(*found[0]),
+            "substitutes": _panel_or_reason(session, "substitute", **asked),
+        }
         if isinstance(values["substitutes"], Panel):
             values["evidence"] = panel(session, "evidence", asked)
     return values

@@ -88,13 +88,20 @@ def panel(session: Session, name: str, given: Arguments) -> Panel:
         sql = QUERIES[name](session, given)
         return Panel(name, given, sql, records(session.execute(sql)))
     method = substitution.Method.choose(
-        given.get("method") or None, given.get("vectors") or None, _count(given, "top", 10), name == "evidence"
+        given.get("method") or None,
+        given.get("vectors") or None,
+        _count(given, "top", 10),
+        name == "evidence",
     )
-    item = substitution.Item(1, _required(given, "sentence"), given.get("target") or None, given.get("pos") or None)
+    item = substitution.Item(
+        1, _required(given, "sentence"), given.get("target") or None, given.get("pos") or None
+    )
     rows = records(session.execute(substitution.one_sentence(session, method, *item[1:])))
     if rows and rows[0]["problem"]:
         raise substitution.refusal(session, rows[0]["problem"], rows[0]["target"], rows[0]["pos"])
-    public = [{key: value for key, value in row.items() if key not in substitution.INNER_COLUMNS} for row in rows]
+    public = [
+        {key: value for key, value in row.items() if key not in substitution.INNER_COLUMNS} for row in rows
+    ]
     return Panel(name, given, substitution.shown_sql(method, [item]), public)
 
 
