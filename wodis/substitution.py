@@ -3,8 +3,11 @@
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
+
+import duckdb
 
 from wodis.engine.compose import compose
 from wodis.engine.quoting import literal
@@ -63,9 +66,8 @@ class Method:
             return f"select label as id, {rows}.* exclude (id) from {rows} join requests using (id) {order}"
         return f"select * from {rows} {order}"
 
-    def bindings(self, requests: str, *, is_large: bool = False) -> dict[str, str]:
+    def bindings(self, *, is_large: bool = False) -> dict[str, str]:
         bindings = {
-            "requests": requests,
             "ranking": f"select * from {self.name}_ranking where rank <= {self.top}",
             "evidence": f"select * from {self.name}_evidence",
             "explained_scores": "select * from blend_scores semi join ranking using (id, substitute)",
@@ -78,12 +80,11 @@ class Method:
         return bindings
 
 
-def one_sentence(session: Session, method: Method, sentence: str, target: str | None, pos: str | None) -> str:
-    """A statement for the rows of `answers`, or of `explanations`, that needs no planning after the first."""
-    request = "select 1::bigint as id, $1::varchar as sentence, $2::varchar as target, $3::varchar as pos"
-    # A null argument would have DuckDB plan the query again.
-    request = f"select id, sentence, nullif(target, '') as target, nullif(pos, '') as pos from ({request})"
-    return session.prepared(method.query(), sentence, target or "", pos or "", bind=method.bindings(request))
+def one_sentence(
+    session: Session, method: Method, sentence: str, target: str | None, pos: str | None
+) -> AbstractContextManager[duckdb.DuckDBPyConnection]:
+    """The rows of `answers`, or of `explanations`, for a process that will ask again."""
+    return session.staged(method.query(), "requests", (1, sentence, target, pos), method.bindings())
 
 
 def refusal(session: Session, problem: str, target: str | None, pos: str | None) -> WodisError:
@@ -103,7 +104,8 @@ def shown_sql(method: Method, items: list[Item]) -> str:
         named |= {"vectors": method.vectors} if method.name == "wodis" else {}
         arguments = [f"{name} := {literal(value)}" for name, value in named.items() if value is not None]
         return f"select * from substitute({literal(sentence)}, {', '.join(arguments)})"
-    return _answered(f"(\n{compose(method.query(labelled=True), method.bindings(item_rows(items)))}\n)")
+    bindings = method.bindings() | {"requests": item_rows(items)}
+    return _answered(f"(\n{compose(method.query(labelled=True), bindings)}\n)")
 
 
 class Batch:
@@ -118,7 +120,8 @@ class Batch:
         """Fill the table `answered` with each part in turn, and yield the part's (id, problem) pairs."""
         for items in split(self.items):
             self.size += len(items)
-            bindings = self.method.bindings("select * from batch", is_large=self.size >= LARGE_BATCH)
+            bindings = self.method.bindings(is_large=self.size >= LARGE_BATCH)
+            bindings["requests"] = "select * from batch"
             answers = compose(self.method.query(labelled=True), bindings)
             self.session.execute(f"create or replace temp table batch as {item_rows(items)}")
             self.session.execute(f"create or replace temp table answered as {answers}")

@@ -1,7 +1,7 @@
 -- The corpus vocabulary. One row per lemma and part of speech, numbered in that order.
 -- freq(w) and idf(w) follow Gábor 2014, eq. 3; a triple that joins a word to itself counts once.
 -- For bag-of-words counts alone, idf is taken over the words that a context occurs with (footnote 3).
--- @stored
+-- @stored lookup
 with ends as (
     select head as lemma, head_pos as pos, relation, freq, freq as headed
     from source_triples

@@ -1,6 +1,6 @@
 -- The tagger's weights as one row of lists, which a token indexes with no join.
 -- Each weight packs a byte for each class, so that one addition serves all sixteen.
--- @stored
+-- @stored small
 with packed as (
     select
         clue,

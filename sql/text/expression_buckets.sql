@@ -1,6 +1,6 @@
 -- `expressions` as a hash table in one row, which a token indexes with no join. An entry's bucket comes
 -- from its first two words, and its key from all of them. Longer entries come first.
--- @stored
+-- @stored small
 with keyed as (
     select
         expression || '.' || expression_pos as entry,

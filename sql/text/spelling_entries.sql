@@ -1,6 +1,6 @@
 -- The tagger's lexicon, ready to look up. One row per spelling, shape or ending.
 -- `edits` gives each reading's lemma: the number of letters to drop, as a character, then those to add.
--- @stored
+-- @stored lookup
 with readings as (
     select
         * exclude (readings),

@@ -1,5 +1,5 @@
 -- One row, to index by a symbol's number plus one.
--- @stored
+-- @stored small
 select
     list(symbol order by number) as symbol_letters,
     list(tag order by number) as symbol_tags,

@@ -136,7 +136,9 @@ def evaluate(
 def fit(
     session: Session,
     output: Output,
-    sentences: Annotated[Path, typer.Argument(help="SemDis XML, or a table with the columns id and sentence.")],
+    sentences: Annotated[
+        Path, typer.Argument(help="SemDis XML, or a table with the columns id and sentence.")
+    ],
     gold: GoldArgument,
 ) -> None:
     """Learn the weights of the default method, and keep them in the warehouse's settings.

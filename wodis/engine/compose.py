@@ -4,7 +4,7 @@ A view reads stored tables. To run it on other rows, *bind* a name to a query: e
 downstream of that name is then written out as a CTE, in order, and reads the bound rows.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from wodis.engine.models import Model, all_models, models_used_by, parents
@@ -34,9 +34,9 @@ def _upstream(sql: str, bindings: dict[str, str]) -> dict[str, tuple[str, ...]]:
     return reached
 
 
-def compose(sql: str, bindings: Mapping[str, str] | None = None, *, is_view: bool = False) -> str:
-    """The statement with the CTEs that it needs. These bindings outrank the models' own `@bind`."""
-    models, bound = all_models(), dict(bindings or {})
+def resolve(sql: str, bindings: Mapping[str, str]) -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
+    """What the statement reaches (see `_upstream`), and the bindings with those that its models declare."""
+    models, bound = all_models(), dict(bindings)
     while True:
         reached = _upstream(sql, bound)
         declared = {
@@ -47,25 +47,47 @@ def compose(sql: str, bindings: Mapping[str, str] | None = None, *, is_view: boo
             if name not in bound
         }
         if not declared:
-            break
+            return reached, bound
         bound |= declared
 
-    # A view over all words is read through a filter, which would stop at a materialised CTE.
-    awaits_filter = is_view and not any(models[name].kind == "input" for name in reached)
+
+def steps(sql: str, bindings: Mapping[str, str]) -> dict[str, str]:
+    """The query of each model whose rows depend on a binding or an input, parents first."""
+    models = all_models()
+    reached, bound = resolve(sql, bindings)
     varying: set[str] = set()
-    ctes = []
     for name, reads in reached.items():
         if name in bound or models[name].kind == "input" or varying.intersection(reads):
             varying.add(name)
-            if name in bound or models[name].kind != "input":
-                body = bound.get(name, models[name].body)
-                hint = "not materialized" if awaits_filter else models[name].cte_hint
-                ctes.append(f"{name} as {hint} (\n{body}\n)")
-    if not ctes:
+    return {
+        name: bound.get(name, models[name].body)
+        for name in reached
+        if name in varying and (name in bound or models[name].kind != "input")
+    }
+
+
+def with_ctes(sql: str, ctes: Iterable[tuple[str, str, str]]) -> str:
+    """The statement under these (name, hint, query) CTEs."""
+    written = [f"{name} as {hint} (\n{body}\n)" for name, hint, body in ctes]
+    if not written:
         return sql
     # A statement with CTEs of its own goes into a subquery, whose row order DuckDB keeps.
     last = f"select * from (\n{sql}\n)" if sql.lstrip().startswith("with") else sql
-    return "with " + ",\n\n".join(ctes) + "\n\n" + last
+    return "with " + ",\n\n".join(written) + "\n\n" + last
+
+
+def compose(sql: str, bindings: Mapping[str, str] | None = None, *, is_view: bool = False) -> str:
+    """The statement with the CTEs that it needs. These bindings outrank the models' own `@bind`."""
+    models, bindings = all_models(), bindings or {}
+    # A view over all words is read through a filter, which would stop at a materialised CTE.
+    awaits_filter = is_view and not any(models[name].kind == "input" for name in resolve(sql, bindings)[0])
+    return with_ctes(
+        sql,
+        (
+            (name, "not materialized" if awaits_filter else models[name].cte_hint, body)
+            for name, body in steps(sql, bindings).items()
+        ),
+    )
 
 
 @cache

@@ -8,6 +8,10 @@ import duckdb
 from wodis.engine import spill
 from wodis.errors import WodisError
 
+# On a long chain of CTEs the first takes a third of the planning time. The second sums a whole table
+# before a join that would have kept a few rows of it.
+UNHELPFUL_OPTIMISERS = "projection_pullup,partial_aggregate_pushdown"
+
 
 @dataclass(frozen=True)
 class Resources:
@@ -27,6 +31,7 @@ def connect(resources: Resources) -> duckdb.DuckDBPyConnection:
     config: dict[str, str | bool | int | float | list[str]] = {
         "autoinstall_known_extensions": False,
         "autoload_known_extensions": False,
+        "disabled_optimizers": UNHELPFUL_OPTIMISERS,
         # DuckDB makes this folder only if it spills, and removes it on closing.
         "temp_directory": str(spill.new_folder()),
     }

@@ -42,6 +42,7 @@ class Fingerprints:
         return [
             code,
             model.parameters,
+            model.storage,
             [self._settings[setting] for setting in settings_used_by(code)],
             [self.of(parent) for parent in requirements(model.name)],
         ]

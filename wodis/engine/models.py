@@ -27,6 +27,7 @@ class Model:
     columns: dict[str, str] = field(default_factory=dict)
     bindings: dict[str, str] = field(default_factory=dict)
     stored: bool = False
+    storage: str = ""
     builder: str = ""
     reads: tuple[str, ...] = ()
     cte_hint: str = ""
@@ -58,6 +59,7 @@ def _parse(path: Path) -> Model:
         columns=pairs("column"),
         bindings=pairs("bind"),
         stored="stored" in single or "computed" in single,
+        storage=single.get("stored", ""),
         builder=single.get("computed", ""),
         reads=tuple(single.get("reads", "").replace(",", " ").split()),
         cte_hint=single.get("cte", ""),
@@ -69,9 +71,18 @@ def all_models() -> dict[str, Model]:
     return {path.stem: _parse(path) for path in sorted(paths.SQL.rglob("*.sql"))}
 
 
+def _code(sql: str) -> str:
+    return _NOT_CODE.sub(lambda match: match[1] or "", sql).lower()
+
+
+def relations_in(sql: str) -> list[str]:
+    """The names that follow a `from` or a `join`."""
+    return [relation for relation, _ in _USED_NAME.findall(_code(sql)) if relation]
+
+
 def models_used_by(sql: str) -> tuple[str, ...]:
     """The models that follow a `from` or a `join` in this SQL, or that it calls, less its own CTEs."""
-    code = _NOT_CODE.sub(lambda match: match[1] or "", sql).lower()
+    code = _code(sql)
     models, local = all_models(), set(_CTE_NAME.findall(code))
     used = (
         relation or call

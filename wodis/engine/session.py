@@ -3,6 +3,7 @@
 import pkgutil
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,7 @@ from wodis.engine.fingerprints import Fingerprints, requirements
 from wodis.engine.models import Model, all_models, models_used_by
 from wodis.engine.quoting import literal, read_parquet
 from wodis.engine.settings import setting_expression, settings_query
+from wodis.engine.staged import StagedQuery
 from wodis.errors import WodisError
 from wodis.progress import note
 from wodis.storage.manifest import Manifest, manifest_version, read_manifest
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 
 # A lookup of a few words reads whole row groups, so they are small.
 ROWS_PER_GROUP = 16_384
+ROWS_PER_LOOKUP_GROUP = 2_048
+MOST_STAGED = 16
 _MISSING_NAME = re.compile(r"with name \"?(\w+)\"? does not exist")
 
 
@@ -40,8 +44,10 @@ class Session:
         self.connection.execute("create schema defaults; set search_path = 'main,defaults'")
         self._defined: set[str] = set()
         self._attached: list[str] = []
-        self._prepared: dict[tuple[object, ...], str] = {}
+        self._staged: dict[tuple[object, ...], StagedQuery] = {}
         self._has_built = False
+        # Goes up whenever a model is created, which makes DuckDB drop its prepared plans.
+        self.catalog_version = 0
 
     def close(self) -> None:
         self.connection.close()
@@ -81,15 +87,16 @@ class Session:
         self.require(*models_used_by(query))
         return self.connection.sql(query).to_arrow_table()
 
-    def prepared(self, sql: str, *arguments: object, bind: Mapping[str, str]) -> str:
-        """A statement that runs this query on `$1`, `$2`... The query is planned once a session."""
-        self.require()
-        key = (sql, *bind.items())
-        if key not in self._prepared:
-            name = f"plan_{len(self._prepared)}"
-            self.execute(f"prepare {name} as {compose(sql, bind)}")
-            self._prepared[key] = name
-        return f"execute {self._prepared[key]}({', '.join(map(literal, arguments))})"
+    def staged(
+        self, sql: str, given: str, row: Sequence[object], bind: Mapping[str, str] | None = None
+    ) -> AbstractContextManager[duckdb.DuckDBPyConnection]:
+        """Run a query with one row as the model `given`. From the second time on, it is quick."""
+        key = (sql, given, *(bind or {}).items())
+        if key not in self._staged:
+            if len(self._staged) == MOST_STAGED:
+                self._staged.pop(next(iter(self._staged))).close()
+            self._staged[key] = StagedQuery(self, sql, given, bind or {})
+        return self._staged[key].run(row)
 
     def require(self, *names: str) -> None:
         """Follow the manifest, then create these models and all that they read."""
@@ -111,7 +118,7 @@ class Session:
                 self.connection.execute(f"drop {what} if exists {name}")
         for database in self._attached:
             self.connection.execute(f"detach database if exists {database}")
-        self._defined, self._attached, self._prepared = set(), [], {}
+        self._defined, self._attached = set(), []
 
     def derived_file(self, name: str) -> Path:
         return cache.table_file(name, self._fingerprints.of(name))
@@ -133,6 +140,7 @@ class Session:
             statement = self.creation(model)
         self.connection.execute(f"create or replace {statement}")
         self._defined.add(model.name)
+        self.catalog_version += 1
 
     def _define_parents(self, model: Model) -> None:
         for parent in requirements(model.name):
@@ -186,9 +194,10 @@ class Session:
                 return
             if self.manifest.is_large:
                 note(f"Building {model.name} (once)")
+            rows = ROWS_PER_LOOKUP_GROUP if model.storage else ROWS_PER_GROUP
             self.connection.execute(
-                f"attach {literal(draft)} as draft "
-                f"(type duckdb, row_group_size {ROWS_PER_GROUP}, storage_version 'latest')"
+                f"attach {literal(draft)} as draft (type duckdb, row_group_size {rows}, storage_version 'latest');"
+                f"set force_compression = '{'uncompressed' if model.storage else 'auto'}'"
             )
             try:
                 self.connection.execute(f"create table draft.{model.name} as {definition(model.name)}")
@@ -198,5 +207,5 @@ class Session:
                     self.connection.unregister("computed_rows")
                 self.connection.execute("checkpoint draft")
             finally:
-                self.connection.execute("detach draft")
+                self.connection.execute("reset force_compression; detach draft")
         self._has_built = True

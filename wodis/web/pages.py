@@ -11,10 +11,9 @@ from wodis.substitution import METHODS
 from wodis.web.panels import Arguments, Panel, panel
 
 Values = dict[str, Any]
-HEAT_MAP_COLUMNS = 24
+# Each sense brings its share of these twice over: its strongest contexts, and its most distinctive.
+HEAT_MAP_CONTEXTS = 24
 LONGEST_SENTENCE = 2_000
-_REQUEST = "select 1::bigint as id, $1::varchar as sentence, null::varchar as target, null::varchar as pos"
-_PASSAGE = "select 1::bigint as id, $1::varchar as text"
 
 
 def _panel_or_reason(session: Session, name: str, **given: str) -> Panel | str:
@@ -30,15 +29,17 @@ def _target(session: Session, typed: str, at: str) -> tuple[str, int, int]:
         return typed, int(clicked[1]), int(clicked[2])
     if "[" in typed:
         asked = "select text, start - 1, stop from query_targets where problem is null"
-        for found in session.rows(session.prepared(asked, typed, bind={"requests": _REQUEST})):
-            return found
+        with session.staged(asked, "requests", (1, typed, None, None)) as rows:
+            for found in rows.fetchall():
+                return found
     return typed, 0, 0
 
 
 def _pieces(session: Session, text: str, start: int, stop: int) -> list[Row]:
     """The text cut into the words that can be clicked and what lies between them."""
     asked = "select start - 1 as start, stop, lemma, pos from tokens where pos in ('n', 'v', 'a', 'r') order by start"
-    words = records(session.execute(session.prepared(asked, text, bind={"passages": _PASSAGE})))
+    with session.staged(asked, "passages", (1, text)) as rows:
+        words = records(rows)
     if start < stop and not any((word["start"], word["stop"]) == (start, stop) for word in words):
         apart = [word for word in words if word["stop"] <= start or word["start"] >= stop]
         words = sorted([*apart, {"start": start, "stop": stop}], key=lambda word: word["start"])
@@ -52,6 +53,13 @@ def _pieces(session: Session, text: str, start: int, stop: int) -> list[Row]:
             ]
             done = word["stop"]
     return [*pieces, {"text": text[done:]}]
+
+
+def around(text: str, word: str, near: int) -> tuple[str, str, str]:
+    """The text before, at and after the occurrence of a word that is nearest to an offset."""
+    found = re.finditer(re.escape(word), text, re.IGNORECASE)
+    start, stop = min((match.span() for match in found), key=lambda span: abs(span[0] - near), default=(0, 0))
+    return text[:start], text[start:stop], text[stop:]
 
 
 def sentence_page(session: Session, given: Arguments) -> Values:
@@ -69,7 +77,8 @@ def sentence_page(session: Session, given: Arguments) -> Values:
         plain = text.translate(str.maketrans("[]", "()"))
         asked = {"sentence": f"{plain[:start]}[{plain[start:stop]}]{plain[stop:]}", "method": method}
         analysed = "select lemma, pos from query_targets"
-        found = session.rows(session.prepared(analysed, asked["sentence"], bind={"requests": _REQUEST}))
+        with session.staged(analysed, "requests", (1, asked["sentence"], None, None)) as rows:
+            found = rows.fetchall()
         values |= {
             "target": queries.Word(*found[0]),
             "substitutes": _panel_or_reason(session, "substitute", **asked),
@@ -83,7 +92,7 @@ def word_page(session: Session, given: Arguments) -> Values:
     readings = queries.all_readings(session, given.get("word", ""))
     word, other, collocate = readings[0], given.get("other", ""), given.get("collocate", "")
     senses = panel(session, "senses", {"word": str(word)})
-    per_sense = max(HEAT_MAP_COLUMNS * 2 // 3 // max(len(senses.rows), 1), 1)
+    per_sense = max(HEAT_MAP_CONTEXTS // max(len(senses.rows), 1), 1)
     source = given.get("source", "")
     return {
         "word": word,

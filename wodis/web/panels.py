@@ -96,7 +96,8 @@ def panel(session: Session, name: str, given: Arguments) -> Panel:
     item = substitution.Item(
         1, _required(given, "sentence"), given.get("target") or None, given.get("pos") or None
     )
-    rows = records(session.execute(substitution.one_sentence(session, method, *item[1:])))
+    with substitution.one_sentence(session, method, *item[1:]) as answered:
+        rows = records(answered)
     if rows and rows[0]["problem"]:
         raise substitution.refusal(session, rows[0]["problem"], rows[0]["target"], rows[0]["pos"])
     public = [
@@ -107,4 +108,5 @@ def panel(session: Session, name: str, given: Arguments) -> Panel:
 
 def warm_up(session: Session) -> None:
     """Build and plan before the first visitor comes."""
+    session.require("readings", "senses", "sense_contexts", "shared_contexts", "sketch", "examples")
     panel(session, "substitute", {"sentence": "La police a [arrêté] le suspect."})

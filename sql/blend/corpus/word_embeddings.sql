@@ -2,6 +2,7 @@
 -- `vector` has length 1. Two words' `vector`s agree when they keep the same company; one's `vector` and
 -- the other's `company` agree when they are likely to be linked, even if the corpus never links them.
 -- `nearest` lists the words of the same part of speech with the closest vectors.
+-- @stored lookup
 -- @computed wodis.blend.embeddings:embed
 -- @reads word_associations, embedded_words
 select

@@ -1,6 +1,6 @@
 -- What the default method knows of a word, whatever it would replace. One row per entry.
 -- `pronominal` spells a verb that is hardly used without its `se`.
--- @stored
+-- @stored lookup
 with degrees as (
     select entry, count(*) as degree from lexicon_links
     group by entry

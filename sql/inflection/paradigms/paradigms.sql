@@ -1,6 +1,6 @@
 -- Every word's forms, ready to be picked by number. One row per lemma and part of speech, and one per
 -- function word and role. `forms` holds the slots between bars, which scans far faster than a list.
--- @stored
+-- @stored lookup
 with adjective_forms as (
     select form as lemma, min(slots[:4]) as adjective_slots
     from (select slots, unnest(slots[:2]) as form from adjective_paradigms)
