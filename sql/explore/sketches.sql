@@ -6,7 +6,8 @@
 -- @column freq: f(w, r, c).
 -- @column log_dice: 14 + log2(2 f(w, r, c) / (f(w, r, *) + f(*, *, c))). At most 14, and comparable across corpora.
 -- @column pmi: log2(f(w, r, c) f(*, r, *) / (f(w, r, *) f(*, r, c))). It favours rare collocates.
--- @column rank: Place in the slot, by log_dice, from 1. Collocates seen only once come last.
+-- @column rank: Place in the slot, by log_dice, from 1. Names and rare collocates (setting `sketch_freq`)
+--   come after the others, and those seen only once come last.
 with counted as (
     select words.lemma, words.pos, relation, is_head, other, sum(edges.freq)::bigint as freq
     from words
@@ -46,7 +47,11 @@ select
     pmi,
     row_number() over (
         partition by scored.lemma, scored.pos, relation, is_head
-        order by scored.freq > 1 desc, log_dice desc, other asc
+        order by
+            scored.freq >= setting('sketch_freq')::integer and collocates.pos != 'np' desc,
+            scored.freq > 1 desc,
+            log_dice desc,
+            other asc
     ) as rank,
     relation,
     is_head,

@@ -1,6 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
+from docs.examples import serving
 from tests.explore.world import make_world
 from wodis import Warehouse
 from wodis.cli import app
@@ -10,6 +11,20 @@ from wodis.cli import app
 def world(tmp_path_factory, isolated_cache):
     """A session on a small warehouse that no test changes."""
     return make_world(tmp_path_factory.mktemp("explore") / "world")
+
+
+@pytest.fixture(scope="session")
+def tagged_world(tmp_path_factory, isolated_cache):
+    """The same, with the tables that analyse a sentence."""
+    return make_world(tmp_path_factory.mktemp("explore") / "tagged", "nothing")
+
+
+@pytest.fixture(scope="session")
+def site(tagged_world):
+    """The address of `wodis-sql serve` on that warehouse."""
+    pytest.importorskip("uvicorn")
+    with serving("--warehouse", tagged_world.folder) as address:
+        yield address
 
 
 @pytest.fixture

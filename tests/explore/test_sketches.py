@@ -74,6 +74,14 @@ def test_slots_are_named_from_the_word_and_single_sightings_come_last(warehouse)
     assert warehouse.sketch("avocat").slot.tolist() == ["~ sujet de …", "… de ~"]
 
 
+def test_names_and_rare_collocates_yield_to_frequent_words(tiny):
+    links = [("Durand", "np", 50), ("rare", "a", 3), ("grand", "a", 4), ("unique", "a", 1)]
+    triples = [("avocat", "n", "modifieur", *link) for link in links]
+    session = tiny(source_triples=[*triples, ("homme", "n", "modifieur", "grand", "a", 900)])
+    ranked = [word for (word,) in session.rows("select collocate from sketch('avocat')")]
+    assert ranked == ["grand", "Durand", "rare", "unique"]
+
+
 def test_a_sketch_can_be_narrowed(warehouse):
     assert warehouse.sketch("fleuve", source="press").freq.tolist() == [2, 1]
     assert warehouse.sketch("fleuve", relation="objet").collocate.tolist() == ["traverser"]

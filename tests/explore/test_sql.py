@@ -135,6 +135,18 @@ def test_sql_cannot_damage_the_storage(world, warehouse, tmp_path, statement):
     assert {file: file.read_bytes() for file in world.folder.rglob("*") if file.is_file()} == before
 
 
+def test_output_never_replaces_a_file_of_the_warehouse(world, run):
+    with pytest.raises(WodisError, match="storage of a warehouse"):
+        run("sql", "select 1", "--output", world.folder / "manifest.json")
+
+
+@pytest.mark.parametrize("format_", ["csv", "tsv"])
+def test_a_lemma_that_looks_like_a_formula_stays_text(run, format_):
+    assert "'=1+1" in run("sketch", "manger", "--format", format_)
+    assert json.loads(run("sketch", "manger", "--format", "json"))[0]["collocate"] == "=1+1"
+    assert run("sql", "select -1 as n, '@a' as t", "-f", format_).split()[-1].endswith("'@a")
+
+
 def test_sql_may_read_and_write_the_users_own_files(warehouse, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     warehouse.sql("copy (from vocabulary where lemma similar to 'fl.*') to 'mots.csv'")
@@ -150,8 +162,8 @@ def test_a_users_macros_and_settings_never_reach_the_cache(tiny):
     assert session.rows("select word, round(idf, 1) from words where lemma = 'a'") == [(1, 6.2)]
 
 
-def test_a_table_of_queries_feeds_compatibility(run, tmp_path):
-    folder = make_world(tmp_path / "w", "nothing").folder
+def test_a_table_of_queries_feeds_compatibility(run, tagged_world):
+    folder = tagged_world.folder
     script = """select * from compatibility;
         create table queries as select 7 as id, 'Cet [avocat] plaide.' as sentence;
         select id, candidate from compatibility order by score desc, candidate limit 1"""

@@ -44,7 +44,7 @@ def _link(path: str, **arguments: object) -> str:
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_HERE / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
-_TEMPLATES.globals.update(link=_link, grouped=grouped)
+_TEMPLATES.globals.update(link=_link, grouped=grouped, around=pages.around)
 
 
 def _html(template: str, values: pages.Values, status: int = 200) -> Response:
