@@ -1,12 +1,6 @@
 -- The substitutes for the bracketed word of a sentence, best first. One row per substitute.
 -- Example: select * from substitute('La police a [arrêté] le suspect.', method := 'wodis')
 -- @macro (sentence, method := 'blend', target := null, pos := null, top := 10, vectors := 'normalized')
--- @column substitute: A lemma that could replace the target.
--- @column inflected: The substitute in the target's gender, number, person, tense and capitals.
--- @column rewritten: The sentence with the substitute in the target's place.
--- @column score: The method's score; higher is better.
--- @column origin: Where the candidate came from.
--- @column informed: Whether any word of the sentence bore on the ranking.
 
 -- The subqueries keep DuckDB from confusing these parameters with the inner macros' columns.
 select *
