@@ -79,11 +79,12 @@ def translations(starter: Warehouse, freedict: Path) -> None:
     )
 
 
-def tagger(starter: Warehouse, lefff: Path, treebanks: Path, parsed_triples: Path) -> None:
+def tagger(starter: Warehouse, lefff: Path, treebanks: Path, parsed_triples: Path, texts: Path) -> None:
     """Writes the sources `lefff` and `tagger`. GSD is left out, to measure on."""
     names = ("sequoia", "fqb", "rhapsodie", "parisstories")
     with contextlib.closing(Session(starter.path)) as session:
-        add_tagger(session, lefff, [treebanks / f"ud_{name}.conllu.gz" for name in names], parsed_triples)
+        trees = [treebanks / f"ud_{name}.conllu.gz" for name in names]
+        add_tagger(session, lefff, trees, parsed_triples, sorted(texts.glob("*.txt*")))
 
 
 def corpus(starter: Warehouse, texts: Path) -> None:
@@ -105,7 +106,7 @@ STEPS: dict[str, tuple[Callable[..., None], list[str]]] = {
     "wiktionary": (wiktionary, ["nltk_data"]),
     "thesaurus": (thesaurus, ["mythes"]),
     "translations": (translations, ["freedict"]),
-    "tagger": (tagger, ["lefff", "treebanks", "parsed_triples"]),
+    "tagger": (tagger, ["lefff", "treebanks", "parsed_triples", "texts"]),
     "corpus": (corpus, ["texts"]),
 }
 

@@ -1,36 +1,41 @@
 -- The tokens that each request points at, in order. One row per request.
 -- A word named with `target` is taken as it is written if it occurs so, and else in any of its forms.
-with candidates as (
+with focused as (
     select
         id,
         list_sort(list({
-            'position': position, 'start': start, 'stop': stop, 'spelling': spelling, 'lemma': lemma, 'pos': pos,
-            'symbol': symbol, 'expression': expression, 'expression_pos': expression_pos, 'is_focus': is_focus
-        })) as tokens_found
+            'position': position, 'start': start, 'stop': stop, 'spelling': spelling, 'lemma': lemma,
+            'pos': pos, 'symbol': symbol, 'expression': expression, 'expression_pos': expression_pos,
+            'is_focus': is_focus
+        })) as found
     from request_tokens
     where is_focus or expression is not null
     group by id
 ),
 
-pointed as (
+matched as (
     select
         marked_requests.*,
-        coalesce(
-            nullif([t for t in tokens_found if t.is_focus and (focus_start is not null or t.spelling = word)], []),
-            nullif([t for t in tokens_found if t.lemma = word and t.is_focus or t.expression = word], []),
-            []
-        ) as pointed_at
+        list_filter(found, lambda t: t.is_focus and (focus_start is not null or t.spelling = word))
+            as exact,
+        list_filter(found, lambda t: (t.is_focus and t.lemma = word) or t.expression = word)
+            as inflected
     from marked_requests
-    left join candidates using (id)
+    left join focused using (id)
 ),
 
--- In `[l'affection]` or `[s'est arrêté]`, the target starts after the grammatical words.
-trimmed as (
-    select
-        *,
-        list_position([t.symbol not in 'dscxnhegf' or t.expression is not null for t in pointed_at], true) as first
-    from pointed
+pointed as (
+    select * exclude (exact, inflected), if(exact != [] or is_bracketed, exact, inflected) as pointed_at
+    from matched
 )
 
-select * exclude (first), pointed_at[coalesce(first, len(pointed_at)):] as words
-from trimmed
+-- In `[l'affection]` or `[s'est arrêté]`, the target starts after the grammatical words.
+select
+    *,
+    pointed_at[coalesce(
+        list_position(
+            list_transform(pointed_at, lambda t: t.symbol in 'dscxnhegf' and t.expression is null), false
+        ),
+        -1
+    ):] as words
+from pointed

@@ -15,7 +15,7 @@ by_word as (
 by_lemma as (
     select
         with_ligature(lower(regexp_replace(word, '_[a-z]+$', ''))) as lemma,
-        map { 'nc': 'n', 'adj': 'a', 'adv': 'r', 'v': 'v', 'np': 'np' }[regexp_extract(word, '[a-z]+$')] as pos,
+        coarse_pos(regexp_extract(word, '[a-z]+$')) as pos,
         preposition,
         sum(freq) as uses
     from by_word
@@ -30,6 +30,7 @@ select
     lemma,
     pos,
     sum(uses)::bigint as freq,
-    coalesce(sum(least(greatest(floor(log2(share)) + 9, 0), 7)::bigint << (3 * preposition - 3)), 0)::integer as governs
+    coalesce(sum(least(greatest(floor(log2(share)) + 9, 0), 7)::bigint << (3 * preposition - 3)), 0)::integer
+        as governs
 from shares
 group by all

@@ -1,3 +1,3 @@
--- Whether two words can have the same gender and number. Bits: masculine, feminine, singular, plural.
--- @function (one_agreement, other_agreement)
-select (one_agreement & other_agreement & 3) > 0 and (one_agreement & other_agreement & 12) > 0
+-- Whether two packed readings can have the same gender (bits 12 and 13) and number (14 and 15).
+-- @function (one_reading, other_reading)
+select (one_reading & other_reading & 12288) > 0 and (one_reading & other_reading & 49152) > 0

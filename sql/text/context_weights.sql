@@ -5,7 +5,9 @@ with packed as (
     select
         clue,
         value,
-        list_reduce(list_reverse(weights)::uhugeint[], lambda high, low: high * 256::uhugeint + low) as weight
+        list_reduce( -- noqa: PRS
+            list_reverse(weights)::uhugeint[], lambda high, low: high * 256::uhugeint + low
+        ) as weight
     from source_context_weights
 )
 

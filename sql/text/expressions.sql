@@ -4,12 +4,17 @@
 with listed as (
     select lemma, pos, source from source_synset_words
     union all
-    select unnest([lemma, related]), coalesce(pos, if(regexp_matches(lemma, '^[^ ]+(er|ir|re)( |$)'), 'v', 'n')), source
+    -- A user's own list gives no part of speech.
+    select
+        unnest([lemma, related]),
+        coalesce(pos, if(regexp_matches(lemma, '^[^ ]+(er|ir|[dt]re)( |$)|^faire '), 'v', 'n')),
+        source
     from source_thesaurus
     union all
     select lemma, pos, source from source_forms
     union all
-    select lemma, pos, source from source_translations where pos = 'v'
+    select lemma, pos, source from source_translations
+    where pos = 'v'
     union all
     select lemma, 'v', 'idioms' from verbal_idioms
 ),

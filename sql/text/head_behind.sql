@@ -1,3 +1,3 @@
--- How far back a head is, if the roles before a token end in this pattern, which starts at the head.
+-- How far back a head is, if the roles before a token match this pattern, which starts at the head.
 -- @function (roles_behind, behind_rule)
-select nullif(-strlen(regexp_extract(roles_behind, grammar_pattern('(?:' || behind_rule || ')$'))), 0)
+select -strlen(regexp_extract_all(roles_behind, behind_rule)[1])

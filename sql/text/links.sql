@@ -3,7 +3,8 @@
 with doubled as (
     select
         *,
-        unnest(if(governor.expression is distinct from governed.expression, [false, true], [false])) as for_entry
+        unnest(if(governor.expression is distinct from governed.expression, [false, true], [false]))
+            as for_entry
     from word_relations
 )
 

@@ -1,7 +1,9 @@
 -- The tagger's lexicon, ready to look up. One row per spelling, shape or ending.
--- `edits` gives each reading's lemma: the number of letters to drop, as a character, then those to add.
+-- A reading is one integer, so that the largest is the best. Its fields start at these bits:
+--   0 place of its lemma, 3 class, 7 symbol, 12 agreement, 16 prepositions taken, 43 letter, 50 score.
+-- `edits` gives each lemma: the number of letters to drop, as one character, then the letters to add.
 -- @stored lookup
-with readings as (
+with unnested as (
     select
         * exclude (readings),
         unnest(readings, recursive := true),
@@ -9,33 +11,29 @@ with readings as (
     from source_spellings
 ),
 
+lemmatised as (
+    select *, left(spelling, length(spelling) - dropped) || ending as lemma
+    from unnested
+    inner join symbols using (symbol)
+),
+
 packed as (
     select
-        readings.*,
-        packed_reading(score, coalesce(governs, 0), agreement, place, number, class) as reading,
-        chr(48 + dropped) || ending as edit
-    from readings
-    inner join symbols using (symbol)
-    left join source_governors
-        on left(spelling, length(spelling) - dropped) || ending = lemma and symbols.pos = source_governors.pos
+        *,
+        place + (class << 3) + (number << 7) + (agreement::bigint << 12)
+        + (coalesce(governs, 0)::bigint << 16) + (ascii(grammar_letter(symbol, lemma))::bigint << 43)
+        + ((score + 1000)::bigint << 50) as reading
+    from lemmatised
+    left join source_governors using (lemma, pos)
 )
 
 select
     spelling_key(spelling) as entry_key,
     any_value(profile) as profile,
-    any_value(name_score) as name_score,
-    any_value(acronym_score) as acronym_score,
-    any_value(reading) filter (place = 1) as reading_1,
-    any_value(reading) filter (place = 2) as reading_2,
-    any_value(reading) filter (place = 3) as reading_3,
-    any_value(reading) filter (place = 4) as reading_4,
-    concat_ws(
-        ' ',
-        any_value(edit) filter (place = 1),
-        any_value(edit) filter (place = 2),
-        any_value(edit) filter (place = 3),
-        any_value(edit) filter (place = 4)
-    ) as edits
+    any_value(name_score) + 1000 as name_score,
+    any_value(acronym_score) + 1000 as acronym_score,
+    list_sort(list(reading)) as readings,
+    array_to_string(list_select(list(chr(48 + dropped) || ending), list_grade_up(list(place))), ' ') as edits
 from packed
 group by entry_key
 order by entry_key

@@ -1,39 +1,10 @@
--- Each token's best reading in its context, by a linear model in two passes. One row per token, in order.
--- The first weighs the four nearest words; the second, pairs of the symbols that the first chose.
--- Outside a passage stand full stops, whose profile and symbol are 0. Symbols 4 to 6 are adverbs.
-with near_words as (
-    select
-        *,
-        if(position > 2, lag(profile, 2) over (), 0) * 4 + 1 as word_1,
-        if(position > 1, lag(profile) over (), 0) * 4 + 2 as word_2,
-        if(remaining > 0, lead(profile) over (), 0) * 4 + 3 as word_3,
-        if(remaining > 1, lead(profile, 2) over (), 0) * 4 + 4 as word_4
-    from placed_tokens
-),
-
-word_evidence as (
-    select
-        near_words.*,
-        word_weights[word_1] + word_weights[word_2] + word_weights[word_3] + word_weights[word_4] as evidence
-    from near_words
-    cross join context_weights
-),
-
-first_pass as (
-    select
-        * exclude (evidence) replace (
-            rescored(reading_1, evidence) as reading_1,
-            rescored(reading_2, evidence) as reading_2,
-            rescored(reading_3, evidence) as reading_3,
-            rescored(reading_4, evidence) as reading_4,
-            rescored(reading_5, evidence) as reading_5
-        )
-    from word_evidence
-),
-
-first_symbols as (
-    select *, (greatest(reading_1, reading_2, reading_3, reading_4, reading_5) >> 4) & 31 as own
-    from first_pass
+-- The tagger's second pass: each token's best reading. One row per token, in order.
+-- It weighs six pairs of the symbols that the first pass chose. Two skip adverbs (symbols 4 to 6), and one has
+-- the nearest verb or clause boundary on either side, up to 16 tokens ahead (else symbol 30).
+-- Outside a passage stand full stops, of symbol 0.
+with marked as (
+    select *, case when own in (0, 7, 11, 12, 19, 20, 24) then own when remaining = 0 then 30 end as bound
+    from first_symbols
 ),
 
 near_symbols as (
@@ -44,33 +15,42 @@ near_symbols as (
         if(position > 1, lag(own) over (), 0) as back_1,
         if(remaining > 0, lead(own) over (), 0) as next_1,
         if(remaining > 1, lead(own, 2) over (), 0) as next_2,
-        if(remaining > 2, lead(own, 3) over (), 0) as next_3
-    from first_symbols
+        if(remaining > 2, lead(own, 3) over (), 0) as next_3,
+        if(position > 1, lag(bound) over (), 0) as last_bound,
+        coalesce(lead(bound) over (), lead(bound, 2) over (), lead(bound, 3) over (), lead(bound, 4) over ())
+            as soon
+    from marked
 ),
 
-pair_evidence as (
+far_symbols as (
     select
-        near_symbols.*,
-        pair_weights[(back_2 * 32 + back_1) * 5 + 1]
-        + pair_weights[(back_1 * 32 + next_1) * 5 + 2]
-        + pair_weights[(next_1 * 32 + next_2) * 5 + 3]
-        + pair_weights[(past_adverbs(back_1, back_2, back_3) * 32 + own) * 5 + 4]
-        + pair_weights[(own * 32 + past_adverbs(next_1, next_2, next_3)) * 5 + 5] as evidence
+        * exclude (back_3, next_3, token_number, remaining, bound, last_bound, soon),
+        if(back_1 between 4 and 6, if(back_2 between 4 and 6, back_3, back_2), back_1) as last_word,
+        if(next_1 between 4 and 6, if(next_2 between 4 and 6, next_3, next_2), next_1) as next_word,
+        max(token_number * 32 + last_bound) over (rows unbounded preceding) & 31 as clause,
+        if(
+            remaining > 0,
+            coalesce(soon, lead(soon, 4) over (), lead(soon, 8) over (), lead(soon, 12) over (), 30),
+            30
+        ) as coming
     from near_symbols
+),
+
+weighed as (
+    select
+        id, sentence, position, stop, form, spelling, lemmas, word_key, is_focus,
+        if(is_focus, rescored(readings, focus_weights), readings) as readings,
+        pair_weights[back_2 * 192 + back_1 * 6 + 1]
+        + pair_weights[back_1 * 192 + next_1 * 6 + 2]
+        + pair_weights[next_1 * 192 + next_2 * 6 + 3]
+        + pair_weights[last_word * 192 + own * 6 + 4]
+        + pair_weights[own * 192 + next_word * 6 + 5]
+        + pair_weights[clause * 192 + coming * 6 + 6] as evidence
+    from far_symbols
     cross join context_weights
 )
 
 select
-    id, sentence, position, stop, width, form, spelling, lemmas, is_focus,
-    case
-        when reading_2 is null and reading_5 is null then reading_1
-        when is_focus then list_max([
-            rescored(rescored(reading, evidence), focus_weights)
-            for reading in [reading_1, reading_2, reading_3, reading_4, reading_5]
-        ])
-        else greatest(
-            rescored(reading_1, evidence), rescored(reading_2, evidence), rescored(reading_3, evidence),
-            rescored(reading_4, evidence), rescored(reading_5, evidence)
-        )
-    end as reading
-from pair_evidence
+    * exclude (readings, evidence),
+    if(len(readings) = 1, readings[1], list_max(rescored(readings, evidence))) as reading
+from weighed

@@ -1,4 +1,4 @@
--- How readily a lemma takes a preposition: from 0, under one triple in 256, to 7, doubling at each step.
--- `governs` has three bits for each of `weighed_prepositions`. Any other counts as `dans`.
--- @function (lemma_governs, preposition)
-select (lemma_governs >> (3 * coalesce(list_position(weighed_prepositions(), preposition), 4) - 3)) & 7
+-- How readily a packed reading takes the preposition at this place in `weighed_prepositions`: from 0, in
+-- under one of its triples in 256, to 7, doubling at each step. Each has three bits, from bit 16.
+-- @function (packed_reading, preposition_place)
+select (packed_reading >> (13 + 3 * preposition_place)) & 7

@@ -1,36 +1,69 @@
--- The grammar, part 4: each link between two words, named as in `conllu_links`. One row per link.
-with named as (
+-- The grammar, part 3: each link between two words, named as in `conllu_links`. One row per link.
+with gathered as (
     select
-        id,
-        sentence,
-        word,
-        head_word,
+        *,
+        words[place + marker].lemma as marker_word,
+        readings[place] as own,
+        readings[place + distance] as nearer,
+        readings[place + rival] as farther
+    from word_heads
+),
+
+weighed as (
+    select *, coalesce(list_position(weighed_prepositions(), marker_word), 4) as preposition from gathered
+),
+
+-- An adjective passes over a noun that it does not agree with; a preposition, over one less apt to take it.
+attached as (
+    select
+        id, sentence, words, roles, place, role, marker_word,
+        place + if(
+            rival < distance and if(
+                role in ('Q', 'U'),
+                taste_for(farther, preposition) > taste_for(nearer, preposition),
+                agrees(own, farther) and ((nearer & 120) = 8 or not agrees(own, nearer))
+            ),
+            rival,
+            distance
+        ) as head_place
+    from weighed
+),
+
+paired as (
+    select
+        id, sentence, role, marker_word,
+        roles[head_place] as head_role,
+        words[place] as below,
+        words[head_place] as above
+    from attached
+),
+
+named as (
+    select
+        id, sentence, below, above,
         -- A subject governs what `être` says of it.
         role = 'S' and head_role in ('B', 'E') as is_turned,
-        case
-            when is_turned then 'attribut'
-            when role in ('O', 'Q') then marker
-            when role in ('a', 'R', 'T', 'n', 'm') then 'modifieur'
-            when role = 'J' and head_word.lemma in ('devenir', 'rester', 'demeurer') then 'attribut'
-            when role in ('J', 'x') or role = 'S' and head_role = 'W' then 'objet'
-            when role in ('S', 'Z') then 'sujet'
-            when role in ('C', 'F') then if(marker in ('ou', 'mais', 'ni'), marker, 'et')
-            when role = 'N' then if(regexp_matches(behind, ',a*$'), 'et', 'modifieur')
-            when regexp_matches(behind, '[po&][ncxR]*[fg]?[RT]*$') then marker
-            when role = 'I' or regexp_matches(behind, '[^h][fg][RTda]*$') then 'objet'
-            when head_word.pos != 'v' and head_role not in ('B', 'E') then 'modifieur'
-            when role in ('A', 'K', 'G') then if(head_word.pos = 'v' and role != 'G', 'attribut', 'modifieur')
-            when regexp_matches(behind, '[u&][^VWBE]*$') then marker
-            else 'et'
-        end as relation
-    from attached_words
-    where head_word.pos != 'x'
+        -- Unlike a filter, an unnest is not pushed down, to run the whole grammar a second time.
+        unnest(if(above.pos != 'x' and (below.pos != 'x' or role = 'x'), [
+            case
+                when marker_word is not null then marker_word
+                when role in ('S', 'Z') and head_role = 'V' then 'sujet'
+                when role = 'S' then if(head_role = 'W', 'objet', 'attribut')
+                when role = 'J' and above.lemma in ('devenir', 'rester', 'demeurer') then 'attribut'
+                when role in ('J', 'x', 'I') then 'objet'
+                when role in ('A', 'K') and head_role in 'VWIUGK' then 'attribut'
+                when role in ('C', 'F') or role = 'V' and above.pos = 'v' then 'et'
+                when role in ('W', 'B', 'E') and above.pos = 'v' then if(role = 'W', 'objet', 'attribut')
+                else 'modifieur'
+            end
+        ], [])) as relation
+    from paired
 )
 
 select
     id,
     sentence,
     relation,
-    if(is_turned, word, head_word) as governor,
-    if(is_turned, head_word, word) as governed
+    case when is_turned then below else above end as governor,
+    case when is_turned then above else below end as governed
 from named

@@ -7,6 +7,6 @@ with cut as (
 select
     * exclude (pieces),
     unnest(pieces) as piece,
-    generate_subscripts(pieces, 1)::integer as position,
-    len(pieces)::integer - position as remaining
+    unnest(range(1, len(pieces) + 1))::integer as position,
+    len(pieces)::integer as last_position
 from cut

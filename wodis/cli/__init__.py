@@ -6,7 +6,7 @@ import sys
 import duckdb
 import typer
 
-from wodis.cli import corpus, exploration, loading, maintenance, substitution, workbench
+from wodis.cli import corpus, exploration, loading, maintenance, substitution, tagging, workbench
 from wodis.errors import WodisError, interruptible
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _area in (substitution, exploration, workbench, loading, maintenance):
+for _area in (substitution, exploration, tagging, workbench, loading, maintenance):
     app.add_typer(_area.app)
 loading.load.add_typer(corpus.app)
 

@@ -1,4 +1,4 @@
-"""Builds the analyser's tables from the Lefff, treebanks and counts of parsed text."""
+"""Builds the analyser's tables from the Lefff, treebanks, counts of parsed text and raw text."""
 
 import itertools
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -11,24 +11,30 @@ from wodis.engine.session import Session
 from wodis.storage.change import changing
 from wodis.storage.files import checksum
 from wodis.storage.manifest import InputFile, Source
+from wodis.tagger.entries import Entry, Seen, lemma_edit
 from wodis.tagger.lefff import add_lefff
-from wodis.tagger.lexicon import Entry, Seen, build_lexicon, lemma_edit, plain_spellings
-from wodis.tagger.training import OFFSETS, Weights, train
+from wodis.tagger.lexicon import build_lexicon, plain_spellings
+from wodis.tagger.softmax import CLASSES
+from wodis.tagger.training import OFFSETS, PAIR_CLUES, Weights, train
 from wodis.tagger.treebanks import sentences
+from wodis.tagger.usage import add_usage
 
 LICENCE = "LGPL-LR and CC BY-SA 4.0"
-CREDIT = "Weights learned from the Lefff and from Universal Dependencies French treebanks, by their annotators"
-CLASSES = 16
+CREDIT = (
+    "Weights learned from the Lefff and from Universal Dependencies French treebanks, by their annotators"
+)
 STEPS_PER_LOG_ODDS = 8
 # A pass adds its clues' weights up in one byte for each class.
-LARGEST_WORD_WEIGHT, LARGEST_PAIR_WEIGHT = 255 // 4, 255 // 5
+LARGEST_WORD_WEIGHT, LARGEST_PAIR_WEIGHT = 255 // len(OFFSETS), 255 // len(PAIR_CLUES)
 
 
-def add_tagger(session: Session, lefff_mlex: Path, treebanks: Sequence[Path], triples: Path) -> None:
+def add_tagger(
+    session: Session, lefff_mlex: Path, treebanks: Sequence[Path], triples: Path, texts: Sequence[Path]
+) -> None:
     """Add or replace the sources `lefff` and `tagger`.
 
-    `treebanks` are `.conllu.gz` files. `triples`, in the paper's Table 1 format, tells how common each
-    lemma is and which prepositions it takes.
+    `treebanks` are in Universal Dependencies. `triples`, in the paper's Table 1 format, tells how common
+    each lemma is and which prepositions it takes. `texts` tell how often each spelling has each class.
     """
     add_lefff(session, lefff_mlex)
     session.execute(
@@ -36,16 +42,19 @@ def add_tagger(session: Session, lefff_mlex: Path, treebanks: Sequence[Path], tr
         " quote = '', header = false, names = ['head', 'relation', 'dependent', 'freq'])"
     )
     parsed = {"parsed_counts": "select * from parsed_triples"}
-    counted = session.rows("select lemma, pos, freq, governs from parsed_lemmas order by pos, lemma", bind=parsed)
+    counted = session.rows(
+        "select lemma, pos, freq, governs from parsed_lemmas order by pos, lemma", bind=parsed
+    )
     symbols = session.rows("select symbol, class from symbols order by number")
     classes = dict(symbols)
     passages = _passages(session, treebanks)
     lexicon = build_lexicon(
-        session.rows("select form, lemma, category, features from lefff_entries where ' ' not in form order by all"),
+        session.rows("select * from tagger_forms order by all"),
         itertools.chain.from_iterable(passages),
         {(lemma, pos): freq for lemma, pos, freq, _ in counted},
         classes,
     )
+    add_usage(session, texts, lexicon, train(passages, lexicon, classes), classes)
     weights = train(passages, lexicon, classes)
     # Profile 0 also stands for what lies outside a passage.
     shown = dict.fromkeys(entry.profile() for entry in [lexicon["."], *lexicon.values()])
@@ -66,7 +75,7 @@ def add_tagger(session: Session, lefff_mlex: Path, treebanks: Sequence[Path], tr
             session.connection.register("learned_rows", pa.Table.from_pylist(rows))
             files.append(change.write(table, "select * from learned_rows"))
         session.connection.unregister("learned_rows")
-        inputs = [InputFile(file.name, checksum(file)) for file in [*treebanks, triples]]
+        inputs = [InputFile(file.name, checksum(file)) for file in [*treebanks, triples, *texts]]
         source = Source("tagger", "tagger", LICENCE, CREDIT, inputs, files)
         change.manifest.sources = [s for s in change.manifest.sources if s.name != source.name] + [source]
     session.execute("drop table parsed_triples")
@@ -96,6 +105,9 @@ def _spelling_row(
 ) -> dict[str, object]:
     scores = [_score(weights, entry.reading_features(r), classes[r.symbol]) for r in entry.readings]
     name, acronym = (_score(weights, entry.name_features(n), classes["M"]) - max(scores) for n in (1, 2))
+    # `Ah` and `Oh` open more sentences in novels than the treebanks can show.
+    if entry.signature == "z" and not entry.names:
+        name = acronym = -100
     readings = []
     for reading, score in zip(entry.readings, scores, strict=True):
         dropped, ending = lemma_edit(spelling, reading.lemma)
@@ -104,7 +116,13 @@ def _spelling_row(
             | {"dropped": dropped, "ending": ending}
         )
     profile = profiles[entry.profile()]
-    return {"spelling": spelling, "profile": profile, "name_score": name, "acronym_score": acronym, "readings": readings}
+    return {
+        "spelling": spelling,
+        "profile": profile,
+        "name_score": name,
+        "acronym_score": acronym,
+        "readings": readings,
+    }
 
 
 def _context_rows(
@@ -118,6 +136,6 @@ def _context_rows(
 
     for clue in range(len(OFFSETS)):
         yield from (row(clue, number, profile, LARGEST_WORD_WEIGHT) for profile, number in profiles.items())
-    for clue in range(len(OFFSETS), len(OFFSETS) + 5):
+    for clue in PAIR_CLUES:
         pairs = map("".join, itertools.product(symbols, repeat=2))
         yield from (row(clue, number, [pair], LARGEST_PAIR_WEIGHT) for number, pair in enumerate(pairs))

@@ -1,129 +1,121 @@
-"""Fits the tagger: a softmax over each token's readings, in two passes.
+"""Fits the tagger, in two passes, which `sql/text/tagged_tokens.sql` applies.
 
-The first pass weighs a reading's own features and the profiles of the four nearest words. The second
-adds pairs of the symbols that the first chose nearby. `sql/text/tagged_tokens.sql` applies both.
+The first weighs a reading's own features and the profiles of the four nearest words. The second adds
+pairs of the symbols that the first chose nearby.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import itertools
+from collections.abc import Hashable, Iterator, Mapping
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
-from wodis.tagger.lexicon import Entry, Seen
+from wodis.tagger.entries import Entry, Seen, entry_for
+from wodis.tagger.softmax import CLASSES, Floats, Model, indicators
 
 OFFSETS = (-2, -1, 1, 2)
+PAIR_CLUES = range(len(OFFSETS), len(OFFSETS) + 6)
 ADVERBS = "RnT"
-FOLDS = 4
-WORD_PENALTY, PAIR_PENALTY = 0.5, 4.0
+# The nearest of these on either side tell whether a clause lacks its verb.
+CLAUSE_SYMBOLS = ".Vheqwu"
+CLAUSE_REACH = 16
+CONTENT_SYMBOLS = "NARVIK"
+# Treebanks hold many titles and spoken fragments. A written sentence with no verb is less likely than there.
+VERBLESS_PENALTY = 2.5
+FOLDS = 3
+WORD_PENALTY, PAIR_PENALTY = 1.5, 3.0
+# Each content word is also shown masked, at this worth, so that contexts are learned from all of them.
+MASKED_WORTH = 0.2
 
 Weights = dict[tuple[Hashable, int], float]
-Floats = NDArray[np.float64]
 
 
-@dataclass
-class Choices:
-    """A row for each reading of each token. `starts` gives each token's first row."""
-
-    features: csr_array
-    names: list[tuple[Hashable, int]]
-    starts: NDArray[np.intp]
-    is_right: NDArray[np.bool_]
-
-    @property
-    def token(self) -> NDArray[np.intp]:
-        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.is_right)))
-
-    def fit(self, penalty: float, base: Floats, among: NDArray[np.bool_]) -> Floats:
-        """The weights that best add to the `base` scores, on the tokens `among` that leave a choice."""
-        token = self.token
-        usable = among & (np.bincount(token) > 1) & (np.bincount(token, self.is_right) == 1)
-        rows = usable[token]
-        features, is_right, base = self.features[rows], self.is_right[rows], base[rows]
-        used = np.unique(features.indices)
-        features, token = features[:, used], np.unique(token[rows], return_inverse=True)[1]
-
-        def loss(weights: Floats) -> tuple[float, Floats]:
-            scores = base + features @ weights
-            odds = np.exp(scores)
-            totals = np.bincount(token, odds)
-            value = np.log(totals).sum() - scores[is_right].sum() + penalty * (weights**2).sum() / 2
-            return value, (odds / totals[token] - is_right) @ features + penalty * weights
-
-        weights = np.zeros(len(self.names))
-        weights[used] = minimize(loss, weights[used], jac=True, method="L-BFGS-B", options={"maxiter": 120}).x
-        return weights
-
-    def best_rows(self, scores: Floats) -> NDArray[np.intp]:
-        return np.lexsort((-scores, self.token))[self.starts]
+def _readings(entry: Entry, capitals: int) -> dict[str, list[str]]:
+    """The features of each symbol that a word may have."""
+    readings = {reading.symbol: entry.reading_features(reading) for reading in entry.readings}
+    return {"M": entry.name_features(capitals)} | readings if capitals else readings
 
 
-def _choices(tokens: Iterable[list[tuple[Sequence[Hashable], int, bool]]]) -> Choices:
-    """From each token's readings, as (features, class, whether it is the right one)."""
-    numbers: dict[tuple[Hashable, int], int] = {}
-    columns, ends, starts, is_right = [], [0], [], []
-    for readings in tokens:
-        starts.append(len(ends) - 1)
-        for features, word_class, right in readings:
-            if len(readings) > 1:
-                columns += [numbers.setdefault((feature, word_class), len(numbers)) for feature in features]
-            ends.append(len(columns))
-            is_right.append(right)
-    matrix = csr_array((np.ones(len(columns)), np.array(columns), np.array(ends)))
-    return Choices(matrix, list(numbers), np.array(starts), np.array(is_right))
-
-
-def _own_features(entry: Entry, capitals: int) -> Iterator[tuple[str, list[str]]]:
-    yield from ((reading.symbol, entry.reading_features(reading)) for reading in entry.readings)
-    if capitals and entry.signature != "M":
-        yield "M", entry.name_features(capitals)
-
-
-def _symbol_pairs(symbols: str) -> Iterator[list[tuple[int, str]]]:
+def symbol_pairs(symbols: str) -> Iterator[list[tuple[int, str]]]:
     """For each token, the second pass's clues with their values."""
     padded = f"...{symbols}..."
+    clause = "."
     for at in range(3, len(padded) - 3):
         before, own, after = padded[at - 3 : at], padded[at], padded[at + 1 : at + 4]
         last = before[0] + before[1:].rstrip(ADVERBS)
         following = after[:2].lstrip(ADVERBS) + after[2]
-        pairs = (before[1:], before[2] + after[0], after[:2], last[-1] + own, own + following[0])
-        yield list(enumerate(pairs, len(OFFSETS)))
+        clause = before[2] if before[2] in CLAUSE_SYMBOLS else clause
+        coming = next((s for s in symbols[at - 2 : at - 2 + CLAUSE_REACH] if s in CLAUSE_SYMBOLS), "z")
+        adjacent = (before[1:], before[2] + after[0], after[:2])
+        distant = (last[-1] + own, own + following[0], clause + coming)
+        yield list(zip(PAIR_CLUES, adjacent + distant, strict=True))
+
+
+def _word_contexts(entries: list[Entry], stop: Entry) -> Iterator[list[tuple[int, str]]]:
+    profiles = [entry.profile() for entry in [stop, stop, *entries, stop, stop]]
+    for at in range(2, len(profiles) - 2):
+        yield [(clue, shown) for clue, offset in enumerate(OFFSETS) for shown in profiles[at + offset]]
+
+
+def _by_class(names: Mapping[Hashable, int], weights: Floats) -> Weights:
+    return {(name, c): weights[row, c] for name, row in names.items() for c in range(CLASSES)}
 
 
 def train(passages: list[list[Seen]], lexicon: Mapping[str, Entry], classes: Mapping[str, int]) -> Weights:
     """The weight of each feature for each class."""
-    entries = [
-        [lexicon.get(word.spelling) or lexicon.get(word.shape, lexicon["<unknown>"]) for word in passage]
-        for passage in passages
-    ]
-    symbols: list[str] = []
+    entries = [[entry_for(lexicon, word.spelling, word.shape) for word in passage] for passage in passages]
+    seen = list(itertools.chain(*passages))
+    right = np.array([classes[word.symbol] for word in seen])
+    kinds: dict[tuple[str, int], int] = {}
+    keys = [(e.spelling, w.capitals) for e, w in zip(itertools.chain(*entries), seen, strict=True)]
+    words = np.array([kinds.setdefault(key, len(kinds)) for key in keys])
+    readings = [_readings(lexicon[spelling], capitals) for spelling, capitals in kinds]
+    readings.append({symbol: ["masked"] for symbol in CONTENT_SYMBOLS})
+    symbols = [{classes[symbol]: symbol for symbol in own} for own in readings]
 
-    def first_readings() -> Iterator[list[tuple[Sequence[Hashable], int, bool]]]:
-        for passage, own_entries in zip(passages, entries, strict=True):
-            profiles = [entry.profile() for entry in [lexicon["."]] * 2 + own_entries + [lexicon["."]] * 2]
-            for at, (word, entry) in enumerate(zip(passage, own_entries, strict=True)):
-                around = [(clue, shown) for clue, by in enumerate(OFFSETS) for shown in profiles[at + 2 + by]]
-                readings = list(_own_features(entry, word.capitals))
-                symbols.extend(symbol for symbol, _ in readings)
-                yield [([*own, *around], classes[s], classes[s] == classes[word.symbol]) for s, own in readings]
+    word_names: dict[tuple[Hashable, int], int] = {}
+    context_names: dict[Hashable, int] = {}
+    word_features = indicators(
+        (
+            [(feature, c) for feature in own.get(by_class.get(c, ""), [])]
+            for own, by_class in zip(readings, symbols, strict=True)
+            for c in range(CLASSES)
+        ),
+        word_names,
+    )
+    contexts = indicators(
+        (row for own in entries for row in _word_contexts(own, lexicon["."])), context_names
+    )
+    closed = np.array([[0 if c in by_class else -np.inf for c in range(CLASSES)] for by_class in symbols])
+    first = Model(word_features, closed, np.zeros(len(word_names)), np.zeros((len(context_names), CLASSES)))
+    with_masked = np.concatenate([words, np.full(len(words), len(kinds))])
 
-    first = _choices(first_readings())
-    nothing, everything = np.zeros(len(symbols)), np.ones(len(first.starts), dtype=bool)
+    def fit_first(worth: Floats) -> None:
+        both = np.concatenate([worth, MASKED_WORTH * worth])
+        first.fit(with_masked, csr_array(vstack([contexts, contexts])), np.tile(right, 2), both, WORD_PENALTY)
 
     # The second pass must learn from the mistakes that the first makes on text that it has not seen.
-    fold = np.arange(len(first.starts)) // 2000 % FOLDS
-    unseen = np.zeros(len(symbols))
+    fold = np.arange(len(words)) // 2000 % FOLDS
+    unseen = np.zeros((len(words), CLASSES))
     for held_out in range(FOLDS):
-        scores = first.features @ first.fit(WORD_PENALTY, nothing, fold != held_out)
-        unseen = np.where(fold[first.token] == held_out, scores, unseen)
-    chosen = iter(first.best_rows(unseen))
-    pairs = [p for words in passages for p in _symbol_pairs("".join(symbols[next(chosen)] for _ in words))]
-    ends = [*first.starts[1:], len(symbols)]
-    second = _choices(
-        [(clues, classes[symbols[row]], first.is_right[row]) for row in range(start, end)]
-        for clues, start, end in zip(pairs, first.starts, ends, strict=True)
+        fit_first((fold != held_out) * 1.0)
+        unseen[fold == held_out] = first.scores(words, contexts)[fold == held_out]
+    fit_first(np.ones(len(words)))
+
+    chosen = (symbols[word][best] for word, best in zip(words, unseen.argmax(axis=1), strict=True))
+    pair_names: dict[Hashable, int] = {}
+    pairs = indicators(
+        (row for own in passages for row in symbol_pairs("".join(itertools.islice(chosen, len(own))))),
+        pair_names,
     )
-    weights = dict(zip(first.names, first.fit(WORD_PENALTY, nothing, everything), strict=True))
-    return weights | dict(zip(second.names, second.fit(PAIR_PENALTY, unseen, everything), strict=True))
+    second = Model(csr_array((unseen.size, 0)), unseen, np.zeros(0), np.zeros((len(pair_names), CLASSES)))
+    second.fit(np.arange(len(words)), pairs, right, np.ones(len(words)), PAIR_PENALTY)
+
+    second.context_weights[pair_names[PAIR_CLUES[-1], ".."], classes["V"]] += VERBLESS_PENALTY
+
+    own_weights = dict(zip(word_names, first.word_weights, strict=True))
+    return (
+        own_weights
+        | _by_class(context_names, first.context_weights)
+        | _by_class(pair_names, second.context_weights)
+    )

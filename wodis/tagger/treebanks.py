@@ -1,9 +1,12 @@
 """Reads Universal Dependencies treebanks as the tagger's symbols (see sql/tagger/symbols.sql)."""
 
-import gzip
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from wodis.readers.conllu import parse_sentences, sentence_blocks
+from wodis.readers.files import one_file
 
 SYMBOL_OF_TAG = {
     "NOUN": "N", "PROPN": "M", "ADJ": "A", "ADV": "R", "VERB": "V", "AUX": "h", "DET": "d", "ADP": "p",
@@ -20,7 +23,7 @@ SPECIAL_WORDS = {
         "c": OTHER_CLITICS,
         "x": {"se", "s'"},
         "q": {"qui"},
-        "w": {"que", "qu'", "dont", "où", "lequel", "laquelle", "lesquels", "lesquelles", "auquel", "duquel"},
+        "w": {"que", "qu'", "dont", "où", "lequel", "laquelle", "lesquels", "lesquelles"},
     },
     "z": {
         ".": {".", "!", "?", "…", "..."},
@@ -57,17 +60,12 @@ def _word(form: str, lemma: str, tag: str, features: str) -> Word:
     return Word(form, lemma, refined(symbol, form.lower().replace("’", "'"), lemma))
 
 
-def sentences(file: Path) -> Iterator[list[Word]]:
-    """Each sentence of a `.conllu.gz` file. A contraction is one word, tagged as its preposition."""
-    for block in gzip.decompress(file.read_bytes()).decode().strip().split("\n\n"):
-        words, contraction, last_part = [], "", 0
-        for line in block.splitlines():
-            if line.startswith("#"):
-                continue
-            number, form, lemma, tag, _, features, *_ = line.split("\t")
-            if "-" in number:
-                contraction, last_part = form, int(number.partition("-")[2])
-            elif number.isdigit() and (contraction or int(number) > last_part):
-                words.append(_word(contraction or form, lemma, tag, features))
-                contraction = ""
-        yield words
+def sentences(path: Path) -> Iterator[list[Word]]:
+    """Each sentence of a treebank. A contraction (`au`, `du`) is one word, tagged as its preposition."""
+    with one_file(path) as file:
+        for line, block in sentence_blocks(file):
+            for sentence in parse_sentences(file.name, line, block):
+                firsts = (
+                    next(parts) for _, parts in itertools.groupby(sentence.words, lambda word: word.start)
+                )
+                yield [_word(sentence.text[w.start - 1 : w.stop], w.lemma, w.tag, w.features) for w in firsts]
