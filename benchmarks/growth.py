@@ -13,9 +13,13 @@ from wodis.storage.manifest import Source
 # Each copy keeps one end of every triple, and moves the other to a word of about the same rank: frequencies
 # stay Zipf-shaped. The ranks past the starter's vocabulary are new words.
 COPY = """
-with ranked as (select lemma, pos, row_number() over (partition by pos order by freq desc, lemma) as rank from words),
+with ranked as (
+    select lemma, pos, row_number() over (partition by pos order by freq desc, lemma) as rank from words
+),
 moved as (
-    select source_triples.*, (rank * (1 + hash(head, relation, dependent, {copy}) % 1000 / 400))::bigint + {copy} as moved
+    select
+        source_triples.*,
+        (rank * (1 + hash(head, relation, dependent, {copy}) % 1000 / 400))::bigint + {copy} as moved
     from source_triples join ranked on {end} = lemma and {end}_pos = pos
 )
 select moved.* exclude (moved, source) replace (coalesce(lemma, 'mot' || moved) as {end})
