@@ -4,7 +4,10 @@
 
 -- The subqueries keep DuckDB from confusing these parameters with the inner macros' columns.
 select *
-from substitute_blend((select sentence), given_target := (select target), given_pos := (select pos), given_top := top)
+from
+    substitute_blend(
+        (select sentence), given_target := (select target), given_pos := (select pos), given_top := top
+    )
 where if(method in ('blend', 'wodis'), method = 'blend', error('method takes blend or wodis.'))
 union all
 select *

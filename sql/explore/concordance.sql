@@ -1,4 +1,5 @@
--- Keyword in context, for the sources that were loaded with their sentences. One row per occurrence of a word.
+-- Keyword in context, for the sources that were loaded with their sentences.
+-- One row per occurrence of a word.
 -- @view
 -- @column links: The triples that this occurrence is in: the slot, and the word at the other end.
 with found as (

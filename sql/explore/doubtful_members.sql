@@ -3,7 +3,8 @@
 -- both the spelling and the rest of the synset to judge (setting `doubt_freq`).
 -- @view
 -- @stored
--- @column similarity: The cosine of the word's 200 strongest contexts with those of the other members, summed.
+-- @column similarity: The cosine of the word's 200 strongest contexts, names aside, with the sum of
+--   the other members' own.
 -- @column freq: The word's frequency with the synset's part of speech.
 -- @column spelling_freq: Its frequency with any part of speech. Far above freq, the part of speech is wrong.
 -- @column rest_freq: The summed frequency of the other members.
@@ -30,10 +31,13 @@ members as (
 ),
 
 strongest as (
-    select word, unnest(max({ 'tfidf': tfidf, 'context': context }, 200), recursive := true)
+    select word_vectors.word, unnest(max({ 'tfidf': tfidf, 'context': context }, 200), recursive := true)
     from word_vectors
     semi join members using (word)
-    group by word
+    inner join words as contexts on word_vectors.context = contexts.word
+    -- Names have the highest idf, and say least about a meaning.
+    where contexts.pos != 'np'
+    group by word_vectors.word
 ),
 
 scaled as (
@@ -77,7 +81,9 @@ select
     spelling_freq,
     rest_freq,
     list_sort(list_filter(lemmas, lambda other: other != lemma)) as others,
-    row_number() over (order by similarity asc, least(spelling_freq, rest_freq) desc, synset asc, lemma asc) as rank
+    row_number() over (
+        order by similarity asc, least(spelling_freq, rest_freq) desc, synset asc, lemma asc
+    ) as rank
 from members
 inner join spellings using (lemma)
 left join cosines using (synset, word)

@@ -15,7 +15,7 @@ with linked as (
         list_transform(
             list_filter(
                 concordance.links,
-                lambda link: link.collocate = with_collocate and (with_pos is null or link.collocate_pos = with_pos)
+                lambda link: link.collocate = with_collocate and coalesce(link.collocate_pos = with_pos, true)
             ),
             lambda link: link.slot
         ) as slots

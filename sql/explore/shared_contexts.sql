@@ -26,6 +26,8 @@ select
     rank,
     words.lemma as context,
     words.pos as context_pos,
-    round(similarity * product / sum(product) over (partition by terms.lemma, terms.pos, neighbour), 9) as share
+    round(
+        similarity * product / sum(product) over (partition by terms.lemma, terms.pos, neighbour), 9
+    ) as share
 from terms
 inner join words on terms.context = words.word

@@ -6,8 +6,8 @@
 -- @column other_freq: The same for the other word.
 -- @column log_dice: The first word's logDice with the collocate; null if they never meet.
 -- @column other_log_dice: The same for the other word.
--- @column keyness: The log-likelihood 2 Σ observed × ln(observed / expected), where the two counts are expected
---   in proportion to the words' frequencies. Above 3.84, chance is an unlikely cause (p < .05).
+-- @column keyness: The log-likelihood 2 Σ observed × ln(observed / expected), where the two counts are
+--   expected in proportion to the words' frequencies. Above 3.84, chance is an unlikely cause.
 -- @column rank: Place among the slot's collocates that favour the same word, by keyness, from 1.
 -- @column slot_freq: How often either word has this slot filled.
 with sides as (
@@ -59,7 +59,9 @@ select
     log_dice,
     other_log_dice,
     round(2 * divergence, 9) as keyness,
-    row_number() over (partition by slot, side order by keyness desc, collocate asc, collocate_pos asc) as rank,
+    row_number() over (
+        partition by slot, side order by keyness desc, collocate asc, collocate_pos asc
+    ) as rank,
     relation,
     (sum(one_freq + other_freq) over (partition by slot))::bigint as slot_freq
 from scored

@@ -4,7 +4,8 @@
 -- @column slot_freq: f(w, r, *): how often the word has this slot filled.
 -- @column word_freq: f(w, *, *): how many links the word has.
 -- @column freq: f(w, r, c).
--- @column log_dice: 14 + log2(2 f(w, r, c) / (f(w, r, *) + f(*, *, c))). At most 14, and comparable across corpora.
+-- @column log_dice: 14 + log2(2 f(w, r, c) / (f(w, r, *) + f(*, *, c))).
+--   At most 14, and comparable across corpora.
 -- @column pmi: log2(f(w, r, c) f(*, r, *) / (f(w, r, *) f(*, r, c))). It favours rare collocates.
 -- @column rank: Place in the slot, by log_dice, from 1. Names and rare collocates (setting `sketch_freq`)
 --   come after the others, and those seen only once come last.

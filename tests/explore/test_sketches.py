@@ -86,7 +86,7 @@ def test_a_sketch_can_be_narrowed(warehouse):
     assert warehouse.sketch("fleuve", source="press").freq.tolist() == [2, 1]
     assert warehouse.sketch("fleuve", relation="objet").collocate.tolist() == ["traverser"]
     assert warehouse.sketch("fleuve", top=1, slots=2).collocate.tolist() == ["large", "traverser"]
-    with pytest.raises(WodisError, match="no source 'net' with corpus counts. Choose from: books, press"):
+    with pytest.raises(WodisError, match=r"no source 'net' with corpus counts. Choose from: books, press"):
         warehouse.sketch("fleuve", source="net")
 
 

@@ -94,7 +94,7 @@ def test_the_member_that_shares_least_is_most_doubtful(tmp_path):
     Warehouse(session.folder).settings("doubt_freq", "4")
     rows = session.rows("select synset, lemma, similarity from doubtful_members order by rank")
     assert rows[0][2] == 0
-    assert [lemma for synset, lemma, _ in rows if synset == "00000004-n"][0] == "fruit"
+    assert next(lemma for synset, lemma, _ in rows if synset == "00000004-n") == "fruit"
     units = {lemma: unit(vector) for lemma, vector in vectors(session).items()}
     for synset, lemma, similarity in rows:
         rest = defaultdict(float)

@@ -80,7 +80,8 @@ def _contexts(rows: list[Row]) -> Iterator[str]:
         return
     yield f"  {'context':<20} {'':<{BAR}} {'spec':>6}  from"
     for row in rows:
-        start = f"  {_fit(row['context'] + '.' + row['context_pos'], 20)} {_bar(row['strength'])} {row['spec']:6.1f}  "
+        context = _fit(f"{row['context']}.{row['context_pos']}", 20)
+        start = f"  {context} {_bar(row['strength'])} {row['spec']:6.1f}  "
         shares = [f"{printable(share['lemma'])} {share['tfidf']:.0f}" for share in row["shares"]]
         count = len(shares)
         while (

@@ -16,9 +16,9 @@ from wodis.storage.manifest import MANIFEST
 _OWN_PARTS = (MANIFEST, "tables", "staging", ".lock")
 _WRAPPER = r"(?:explain (?:analy[sz]e )?(?:\( [^)]* \) )?|prepare \S+ as )*"
 _CHANGED_OBJECT = re.compile(
-    _WRAPPER
-    + r"(?:(?:create|drop|alter) (?:or replace )?(?:temp |temporary )?(?:table|view|macro|function)(?: table)?"
-    r"(?: if (?:not )?exists)?|insert(?: or \w+)? into|merge into|update|delete from|truncate(?: table)?)"
+    _WRAPPER + r"(?:(?:create|drop|alter) (?:or replace )?(?:temp |temporary )?(?:table|view|macro|function)"
+    r"(?: table)?(?: if (?:not )?exists)?"
+    r"|insert(?: or \w+)? into|merge into|update|delete from|truncate(?: table)?)"
     r" (?:(?:memory|temp|main|defaults) \. )*(\w+)(?! \.)\b"
 )
 _PLACE_SETTING = re.compile(

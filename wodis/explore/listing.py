@@ -25,7 +25,7 @@ class Description:
         """One row per column."""
         names = ("name", "kind", "parameters", "comment", "column", "type", "column_comment", "definition")
         head = (self.name, self.kind, self.parameters, self.comment)
-        rows = [(*head, *column, self.definition) for column in self.columns or [(None, None, None)]]
+        rows = [(*head, *column, self.definition) for column in self.columns or [("", "", None)]]
         return values(dict.fromkeys(names, "varchar"), rows)
 
 

@@ -107,7 +107,8 @@ def find_synset(session: Session, synset: str) -> tuple[str, str]:
 
 
 def synset_spec(synset: str, top: int = SPEC_TOP) -> str:
-    return f"select *\nfrom synset_contexts\nwhere synset = {literal(synset)} and {_at_most('rank', top)}\norder by rank"
+    kept = f"synset = {literal(synset)} and {_at_most('rank', top)}"
+    return f"select *\nfrom synset_contexts\nwhere {kept}\norder by rank"
 
 
 def spec(session: Session, typed: str | None, synset: str | None, top: int = SPEC_TOP) -> str:
@@ -120,7 +121,8 @@ def spec(session: Session, typed: str | None, synset: str | None, top: int = SPE
 
 def synset_words(synset: str) -> str:
     return (
-        "select lemma, pos, coalesce(freq, 0) as freq\nfrom synset_words\nleft join vocabulary using (lemma, pos)\n"
+        "select lemma, pos, coalesce(freq, 0) as freq\nfrom synset_words\n"
+        "left join vocabulary using (lemma, pos)\n"
         f"where synset = {literal(synset)}\norder by freq desc, lemma"
     )
 

@@ -37,7 +37,7 @@ def _target(session: Session, typed: str, at: str) -> tuple[str, int, int]:
 
 def _pieces(session: Session, text: str, start: int, stop: int) -> list[Row]:
     """The text cut into the words that can be clicked and what lies between them."""
-    asked = "select start - 1 as start, stop, lemma, pos from tokens where pos in ('n', 'v', 'a', 'r') order by start"
+    asked = "select start - 1 as start, stop from tokens where pos in ('n', 'v', 'a', 'r') order by start"
     with session.staged(asked, "passages", (1, text)) as rows:
         words = records(rows)
     if start < stop and not any((word["start"], word["stop"]) == (start, stop) for word in words):
