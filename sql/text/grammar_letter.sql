@@ -4,6 +4,8 @@ select
     case
         when word_lemma = '%' or word_symbol in ('M', 'P') then 'N'
         when word_lemma in ('parce', 'tandis', 'afin') then 'u'
+        -- Treebanks differ on whether `être` is a verb in `le chat est dans le jardin`.
+        when word_symbol = 'V' and word_lemma = 'être' then 'e'
         when word_symbol = 'A' and word_lemma = 'tout' then 'a'
         when word_symbol = 'R' and word_lemma in ('pas', 'jamais', 'point', 'guère') then 'y'
         -- Adverbs that take `de`.

@@ -11,7 +11,7 @@ CASES = {
     "Le chat s'est caché.": "cacher sujet chat; cacher objet se",
     "Cette maison est très grande.": "maison attribut grand; grand modifieur très",
     "Le chêne est un arbre.": "chêne attribut arbre",
-    "Le mur est en pierre.": "mur en pierre",
+    "Le chat est dans le jardin.": "chat dans jardin",
     "Il devient célèbre.": "devenir attribut célèbre",
     "Il visite le cabinet du notaire.": "visiter objet cabinet; cabinet de notaire",
     "Voici un petit chien noir.": "voici objet chien; chien modifieur petit; chien modifieur noir",

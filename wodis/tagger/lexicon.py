@@ -79,9 +79,11 @@ def _from_lefff(lefff: Iterable[tuple[str, str, str, str]]) -> tuple[Found, dict
             names[spelling].add(2 if form.isupper() else 1)
         if not spelling.strip("-")[:1].isalpha() or re.fullmatch("[IVXLC]{2,}", form):
             continue
-        # Units and clitics are their own lemmas. `M.` is short for `monsieur`, but `m` is not.
+        # Units and personal pronouns are their own lemmas. `M.` is short for `monsieur`, but `m` is not.
         is_unit = spelling == "m" or (category == "nc" and len(form) < 4 < len(lemma) and form[0] != "M")
-        own = ELIDED.get(spelling, spelling) if is_unit or category.startswith("cl") else lemma
+        is_personal = category.startswith("cl") or (category == "pro" and lemma in ("lui", "soi"))
+        own = ELIDED.get(spelling, spelling.rpartition("t-")[2].lstrip("-")) if is_personal else lemma
+        own = spelling if is_unit else own
         for symbol in _lefff_symbols(spelling, lemma, category, features):
             reading = found[spelling].setdefault((symbol, own), Reading(symbol, own, 0))
             reading.agreement |= _agreement(features)
