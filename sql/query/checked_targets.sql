@@ -20,7 +20,7 @@ select
             then format('`{}` is not in the sentence. Put the word to replace in [brackets].', word)
         when
             size = 0 or pointed_at[1].start < focus_start
-            or trim(text[closing.stop + 1:focus_stop], ' ' || chr(160)) != ''
+            or trim(text[pointed_at[-1].stop + 1:focus_stop], ' ' || chr(160)) != ''
             then format('[{}] is only part of a word. Put the whole word in brackets.', marked[:60])
         when focus_start is null and size > if(opening.expression = word, word_count, 1)
             then format(

@@ -8,6 +8,7 @@ with tagged as (
         size > 1 and opening.expression = closing.expression as is_entry,
         case
             when size > 1 and opening.symbol in 'po' then 'r'
+            when opening.pos = 'a' and closing.pos = 'n' then 'n'
             when opening.symbol in 'hegf' then 'v'
             else opening.pos
         end as tagged_pos,
@@ -29,7 +30,7 @@ described as (
             'lemma': case
                 when is_entry then opening.expression
                 when size > 1
-                    then replace(if(tagged_pos in 'nv', opening.lemma, opening.spelling) || rest, ''' ', '''')
+                    then replace(if(opening.pos in 'nv', opening.lemma, opening.spelling) || rest, ''' ', '''')
                 -- SemDis gives the lemma and its part of speech along with the marked form.
                 when is_bracketed and asked_pos is not null and word != opening.spelling then word
                 -- No reading has the given part of speech. Nouns and adjectives inflect alike.

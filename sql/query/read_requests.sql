@@ -16,9 +16,9 @@ spelled as (
         id,
         sentence,
         plain,
-        token_spelling(typed.word) as word,
+        regexp_replace(token_spelling(typed.word), '^(se |s'')', '') as word,
         coalesce(if(typed_pos = '', typed.pos, typed_pos), typed.pos, '') as typed_pos,
-        regexp_extract_all(plain, '\[[^\[\]\d]*[A-Za-zÀ-ɏ][^\[\]\d]*\]') as marks
+        regexp_extract_all(plain, '\[[^\[\]\d]*[A-Za-zÀ-ɏ]\d*[^\[\]\d]*\]') as marks
     from trimmed
 ),
 

@@ -27,15 +27,17 @@ matched as (
 pointed as (
     select * exclude (exact, inflected), if(exact != [] or is_bracketed, exact, inflected) as pointed_at
     from matched
+),
+
+unpunctuated as (
+    select *, list_filter(pointed_at, lambda t: t.symbol not in '.,:"') as bare from pointed
 )
 
 -- In `[l'affection]` or `[s'est arrêté]`, the target starts after the grammatical words.
 select
-    *,
-    pointed_at[coalesce(
-        list_position(
-            list_transform(pointed_at, lambda t: t.symbol in 'dscxnhegf' and t.expression is null), false
-        ),
+    * exclude (bare),
+    bare[coalesce(
+        list_position([t.symbol in 'dscxnhegf' and t.expression is null for t in bare], false),
         -1
     ):] as words
-from pointed
+from unpunctuated

@@ -1,4 +1,4 @@
-"""Fits the tagger, in two passes, which `sql/text/tagged_tokens.sql` applies.
+"""Fits the tagger, in two passes, which `first_symbols` and `tagged_tokens` apply.
 
 The first weighs a reading's own features and the profiles of the four nearest words. The second adds
 pairs of the symbols that the first chose nearby.

@@ -1,6 +1,6 @@
 -- The tagger's second pass: each token's best reading. One row per token, in order.
--- It weighs six pairs of the symbols that the first pass chose. Two skip adverbs (symbols 4 to 6), and one has
--- the nearest verb or clause boundary on either side, up to 16 tokens ahead (else symbol 30).
+-- It weighs six pairs of the symbols that the first pass chose. Two skip adverbs (symbols 4 to 6), and one
+-- has the nearest verb or clause boundary on either side, up to 16 tokens ahead (else symbol 30).
 -- Outside a passage stand full stops, of symbol 0.
 with marked as (
     select *, case when own in (0, 7, 11, 12, 19, 20, 24) then own when remaining = 0 then 30 end as bound
