@@ -12,6 +12,7 @@ with tagged as (
             when opening.symbol in 'hegf' then 'v'
             else opening.pos
         end as tagged_pos,
+        if(opening.pos in ('n', 'v'), opening.lemma, opening.spelling) as first_word,
         list_aggregate([' ' || token.spelling for token in words[2:]], 'string_agg', '') as rest
     from checked_targets
 ),
@@ -30,7 +31,7 @@ described as (
             'lemma': case
                 when is_entry then opening.expression
                 when size > 1
-                    then replace(if(opening.pos in 'nv', opening.lemma, opening.spelling) || rest, ''' ', '''')
+                    then replace(first_word || rest, ''' ', '''')
                 -- SemDis gives the lemma and its part of speech along with the marked form.
                 when is_bracketed and asked_pos is not null and word != opening.spelling then word
                 -- No reading has the given part of speech. Nouns and adjectives inflect alike.

@@ -15,10 +15,12 @@ LEFFF = """le det le ms | la det le fs | la cla cla 3fs | il cln cln 3ms | à pr
 porte nc porte fs | porte v porter PS13s | ferme nc ferme fs | ferme v fermer PS13s | ferme adj ferme s
 garde nc garde fs | garde v garder PS13s | table nc table fs | voit v voir P3s | vu v voir Kms | voir v voir W
 porter v porter W | grande adj grand fs | bien adv bien _ | pomme nc pomme fs | pommes nc pomme fp"""
+AMBIGUOUS = "le la il en est a porte ferme pas très bien fait que qui de son mort table grand petit . ,"
 TREES = [
     "il/il/PRON porte/porter/VERB la/le/DET table/table/NOUN ././PUNCT",
     "il/il/PRON ferme/fermer/VERB la/le/DET porte/porte/NOUN ././PUNCT",
-    "il/il/PRON la/le/PRON voit/voir/VERB bien/bien/ADV à/à/ADP la/le/DET grande/grand/ADJ ferme/ferme/NOUN ././PUNCT",
+    "il/il/PRON la/le/PRON voit/voir/VERB bien/bien/ADV à/à/ADP "
+    "la/le/DET grande/grand/ADJ ferme/ferme/NOUN ././PUNCT",
 ]
 
 
@@ -62,7 +64,10 @@ def reference_symbols(session, spellings):
     """The two passes in plain Python, from the stored tables."""
     symbols = session.rows("select symbol, class from symbols order by number")
     classes, numbers = dict(symbols), {symbol: number for number, (symbol, _) in enumerate(symbols)}
-    weights = {(clue, value): row for clue, value, row in session.rows("select clue, value, weights from source_context_weights")}
+    weights = {
+        (clue, value): row
+        for clue, value, row in session.rows("select clue, value, weights from source_context_weights")
+    }
     query = "select spelling, (profile, readings) from source_spellings where spelling in $1"
     lexicon = dict(session.rows(query, [sorted({word for passage in spellings for word in passage})]))
     for passage in spellings:
@@ -90,8 +95,7 @@ def reference_symbols(session, spellings):
 
 def test_sql_applies_the_weights_as_they_were_trained(starter):
     rng = random.Random(1)
-    words = "le la il en est a porte ferme pas très bien fait que qui de son mort table maison grand petit . ,".split()
-    passages = [rng.choices(words, k=rng.randrange(1, 30)) for _ in range(150)]
+    passages = [rng.choices(AMBIGUOUS.split(), k=rng.randrange(1, 30)) for _ in range(150)]
     found = analysed(
         starter,
         list(map(" ".join, passages)),

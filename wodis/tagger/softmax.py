@@ -66,7 +66,10 @@ class Model:
             value = -worth @ np.log(errors[examples, right]) + penalty * (weights @ weights) / 2
             errors[examples, right] -= 1
             errors *= worth[:, None]
-            slopes = [np.ravel(by_word @ errors) @ self.word_features, np.ravel(contexts.T @ errors)]
+            slopes = [
+                np.asarray(by_word @ errors).ravel() @ self.word_features,
+                np.ravel(contexts.T @ errors),
+            ]
             return value, np.concatenate(slopes) + penalty * weights
 
         start = np.zeros(split + self.context_weights.size)
