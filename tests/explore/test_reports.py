@@ -1,6 +1,9 @@
+import io
 import json
 
 import pytest
+
+from wodis.cli.terminal import print_table
 
 COMMANDS = [
     ("senses", "avocat"),
@@ -48,3 +51,16 @@ def test_keywords_line_up_under_their_file(run):
 def test_no_rows_is_a_note_and_no_output(run, caplog):
     assert run("sketch", "fleuve", "--relation", "sur") == ""
     assert "has no sur for fleuve.n" in caplog.text
+
+
+@pytest.mark.parametrize(("count", "first_line"), [(2, ["c0", "c1"]), (8, ["c0", "un", "très", "long"])])
+def test_a_wide_table_fits_a_terminal_with_its_words_whole(world, capsys, monkeypatch, count, first_line):
+    monkeypatch.setenv("COLUMNS", "80")
+    terminal = io.BytesIO()
+    terminal.isatty = lambda: True
+    cells = ", ".join(f"repeat('un très long embranchement ', 3) as c{n}" for n in range(count))
+    print_table(world.execute(f"select {cells}"), terminal, hide=set(), header=True)
+    printed = capsys.readouterr().out
+    assert printed.split()[: len(first_line)] == first_line
+    assert printed.count("embranchement") == 3 * count
+    assert max(map(len, printed.splitlines())) <= 80

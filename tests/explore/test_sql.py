@@ -1,7 +1,9 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pandas as pd
 import pytest
@@ -65,7 +67,7 @@ def test_python_binds_parameters_and_lends_frames(warehouse):
     assert warehouse.sql("select len($words) as n", {"words": ["a", "b"]}).n[0] == 2
     lent = {"mine": pd.DataFrame({"lemma": ["fleuve"]})}
     assert warehouse.sql("select freq from mine join vocabulary using (lemma)", tables=lent).freq[0] == 20
-    with pytest.raises(WodisError, match="mine does not exist"):
+    with pytest.raises(WodisError, match="no view or table 'mine'"):
         warehouse.sql("from mine")
 
 
@@ -76,6 +78,14 @@ def test_the_catalog_knows_views_that_no_query_has_made(run, warehouse):
     assert "words" not in names
     assert "log_dice" in run("sql", "describe sketches")
     assert "tfidf" in set(warehouse.sql("from vocabulary, tfidf limit 1").columns)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("top_context", "top_contexts"), ("sketch", "the macro sketch")]
+)
+def test_a_wrong_name_gets_the_right_one(warehouse, typed, meant):
+    with pytest.raises(WodisError, match=f"Did you mean {meant}"):
+        warehouse.sql(f"from {typed}")
 
 
 def test_a_rollback_leaves_the_views_working(warehouse):
@@ -198,3 +208,16 @@ def test_the_shell_goes_on_after_an_error_and_keeps_history(world):
     assert "answer\n    42" in printed
     assert "syntax error" in errors
     assert "+select 6 * 7" in (paths.cache_folder() / "history.txt").read_text()
+
+
+def test_ctrl_c_stops_a_long_query(world):
+    script = "select 'started'; select count(*) from range(1e13::bigint) where range % 7 = 3"
+    command = [sys.executable, "-m", "wodis", "sql", script, "-w", world.folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as query:
+        try:
+            query.stdout.readline()
+            time.sleep(0.3)
+            query.send_signal(signal.SIGINT)
+            assert query.wait(timeout=30) == 130
+        finally:
+            query.kill()

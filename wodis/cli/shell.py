@@ -11,6 +11,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from wodis import paths
+from wodis.cli.interrupts import stopped_by_ctrl_c
 from wodis.cli.output import Output
 from wodis.cli.scripts import run_script
 from wodis.cli.workbench import show_views
@@ -64,7 +65,7 @@ def run_shell(session: Workbench, output: Output) -> None:
             text = editor.prompt().strip()
             if text.rstrip(";") in (".quit", ".exit", ".q", "quit", "exit"):
                 return
-            with interruptible():
+            with interruptible(), stopped_by_ctrl_c(session.connection):
                 _run(session, output, text)
             words = completions(session)
         except EOFError:

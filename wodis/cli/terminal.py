@@ -2,13 +2,14 @@
 
 import re
 import shutil
-from typing import BinaryIO
+from typing import BinaryIO, Literal
 
 import duckdb
 
 ROWS_AT_ONCE = 2_000
 # A longer cell is left to run past its column, or one such cell would widen every row.
 WIDEST_PADDING = 60
+NARROWEST_WRAPPED = 16
 GAP = "  "
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
@@ -22,6 +23,8 @@ def printable(value: object) -> str:
         return f"{value:.4f}" if value == 0 or abs(value) >= 0.001 else f"{value:.1e}"
     if isinstance(value, list):
         return ", ".join(map(printable, value))
+    if isinstance(value, dict):
+        return " ".join(map(printable, value.values()))
     # A corpus must not be able to send escape codes to the terminal.
     return _CONTROL.sub(" ", str(value))
 
@@ -62,9 +65,19 @@ def _print_wrapped(
     from rich.console import Console
     from rich.table import Table
 
+    console = Console(markup=False, emoji=False, highlight=False)
     table = Table(box=None, pad_edge=False, show_header=header)
-    for name, width, right in zip(names, widths, numeric, strict=True):
-        table.add_column(name, justify="right" if right else "left", overflow="fold", no_wrap=width <= 10)
+    narrowest = [min(width, NARROWEST_WRAPPED) for width in widths]
+    if sum(narrowest) + len(GAP) * (len(widths) - 1) > console.width:
+        # Too many columns to stand side by side: each row becomes a list.
+        table = Table.grid(padding=(0, len(GAP)))
+        table.add_column(style="bold", no_wrap=True)
+        table.add_column(overflow="fold")
+        cells = [list(pair) for row in cells for pair in (*zip(names, row, strict=True), ("", ""))]
+    else:
+        for name, width, right in zip(names, widths, numeric, strict=True):
+            justify: Literal["right", "left"] = "right" if right else "left"
+            table.add_column(name, justify=justify, overflow="fold", no_wrap=width <= NARROWEST_WRAPPED)
     for row in cells:
         table.add_row(*row)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    console.print(table)

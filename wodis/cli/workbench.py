@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from wodis.cli import reports
+from wodis.cli.interrupts import stopped_by_ctrl_c
 from wodis.cli.options import command, query_command
 from wodis.cli.output import Format, Output
 from wodis.cli.scripts import run_script, runnable
@@ -78,7 +79,8 @@ def sql(
             raise WodisError('There is no SQL to run. Try `wodis-sql sql "show tables"`.')
         if output.show_sql:
             return print("\n".join(runnable(statement, parameters) for statement in statements))
-        run_script(workbench, output, statements)
+        with stopped_by_ctrl_c(workbench.connection):
+            run_script(workbench, output, statements)
 
 
 def show_views(workbench: Workbench, output: Output, name: str | None, *, internal: bool = False) -> None:

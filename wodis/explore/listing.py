@@ -1,11 +1,10 @@
 """What `views` shows: every view and macro, or one of them in full."""
 
-import difflib
 from dataclasses import dataclass
 
 from wodis.engine.models import all_models, parents
 from wodis.engine.quoting import identifier, values
-from wodis.errors import InputError, WodisError
+from wodis.errors import InputError
 from wodis.explore import catalog
 from wodis.explore.folder_views import read_view, view_files
 from wodis.explore.workbench import Workbench
@@ -54,9 +53,7 @@ def describe(session: Workbench, name: str) -> Description:
         )
     files = view_files(session.folder)
     if name not in files:
-        near = difflib.get_close_matches(name, [*(m.name for m in catalog.public_models()), *files], 1)
-        hint = f"Did you mean {near[0]}?" if near else "`wodis-sql views` lists them."
-        raise WodisError(f"There is no view {name!r}. {hint}")
+        raise session.unknown_view(name)
     view = session.folder_view(name)
     columns = [
         (column, type_.lower(), None) for column, type_, *_ in session.rows(f"describe {identifier(name)}")

@@ -1,5 +1,6 @@
 """A session for users' own SQL."""
 
+import difflib
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -30,7 +31,21 @@ class Workbench(Session):
     def execute(
         self, sql: str, parameters: Parameters | None = None, *, bind: Mapping[str, str] | None = None
     ) -> duckdb.DuckDBPyConnection:
-        return super().execute(sql, parameters or self._parameters_of(sql), bind=bind)
+        try:
+            return super().execute(sql, parameters or self._parameters_of(sql), bind=bind)
+        except duckdb.CatalogException as error:
+            # DuckDB would suggest only the views that have been created so far.
+            if missing := re.search(r"Table with name (\w+) does not exist", str(error)):
+                raise self.unknown_view(missing[1]) from error
+            raise
+
+    def unknown_view(self, name: str) -> WodisError:
+        known = [*(model.name for model in catalog.public_models()), *self.own_names()]
+        near = difflib.get_close_matches(name.lower(), known, 1)
+        hint = f"Did you mean {near[0]}?" if near else "`wodis-sql views` lists them."
+        if near and near[0] in all_models() and (parameters := all_models()[near[0]].parameters):
+            hint = f"Did you mean the macro {near[0]}{parameters}?"
+        return WodisError(f"There is no view or table {name!r}. {hint}")
 
     def ready(self, statement: Statement) -> str:
         """Check a statement, and create what it names. Returns the SQL to execute."""
