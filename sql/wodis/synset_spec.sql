@@ -3,9 +3,10 @@
 -- @view
 select
     synset_words.synset,
-    tfidf.context,
-    tfidf.context_pos,
-    round(sum(tfidf.tfidf), 9) as spec
+    pair_weights.context_lemma as context,
+    pair_weights.context_pos,
+    round(sum(pair_weights.tfidf), 9) as spec
 from synset_words
-inner join tfidf using (lemma, pos)
+inner join words using (lemma, pos)
+inner join pair_weights using (word)
 group by all
