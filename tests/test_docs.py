@@ -1,11 +1,20 @@
 """The docs cover the interface, are up to date, and their examples run."""
 
+import re
+
 import pytest
 
 from docs.examples import DOCS, with_results
 from docs.generate import PAGES, commands, public_columns
 from wodis import Warehouse, WodisError
 from wodis.explore.catalog import public_models
+
+DECIMAL = re.compile(r"\d+\.\d+")
+ADVICE = "Run `python -m docs.generate`."
+
+
+def decimals(text):
+    return [float(number) for number in DECIMAL.findall(text)]
 
 
 def test_every_command_has_help_an_example_and_a_python_method():
@@ -28,7 +37,10 @@ def test_every_public_view_and_column_has_a_comment():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_is_up_to_date_and_its_examples_run(page):
-    assert (DOCS / page).read_text(encoding="utf-8") == PAGES[page](), "Run `python -m docs.generate`."
+    shown, fresh = (DOCS / page).read_text(encoding="utf-8"), PAGES[page]()
+    assert DECIMAL.sub("#", shown) == DECIMAL.sub("#", fresh), ADVICE
+    # Word vectors come from a factorisation, whose last digits vary with the processor.
+    assert decimals(shown) == pytest.approx(decimals(fresh), rel=0.005), ADVICE
 
 
 def test_the_examples_in_the_views_comments_run():
