@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from tests.analyser.passages import analysed
+from wodis.engine.compose import compose
 
 
 def column(session, text, name):
@@ -118,3 +119,13 @@ def test_a_passage_is_analysed_alike_in_any_company(starter, model):
     assert sorted(((len(texts) - 1 - number, *rest) for number, *rest in backwards), key=repr) == sorted(
         forwards, key=repr
     )
+
+
+def test_every_window_streams(starter):
+    """A window that does not stream holds all the tokens again, and need not keep their order."""
+    starter.require("tokens")
+    [(_, plan)] = starter.connection.execute(
+        "explain (format json) " + compose("from tokens", {"passages": "select 1 as id, 'Il dort.' as text"})
+    ).fetchall()
+    assert '"STREAMING_WINDOW"' in plan
+    assert '"WINDOW"' not in plan

@@ -3,7 +3,8 @@
 -- has the nearest verb or clause boundary on either side, up to 16 tokens ahead (else symbol 30).
 -- Outside a passage stand full stops, of symbol 0.
 with marked as (
-    select *, case when own in (0, 7, 11, 12, 19, 20, 24) then own when remaining = 0 then 30 end as bound
+    -- The bits are symbols 0, 7, 11, 12, 19, 20 and 24. So long an `in` is a join, which ends the streaming.
+    select *, case when (18356353 >> own) & 1 = 1 then own when remaining = 0 then 30 end as bound
     from first_symbols
 ),
 
