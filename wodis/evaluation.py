@@ -90,7 +90,8 @@ def _check_overlap(session: Session, answers: PathLike, gold: PathLike) -> None:
     items, missing = session.rows("""
         select count(*), count(*) - count(answered_items.id)
         from (select distinct target, pos, id from given_gold)
-        left join (select distinct target, pos, id from given_submitted) as answered_items using (target, pos, id)
+        left join (select distinct target, pos, id from given_submitted) as answered_items
+            using (target, pos, id)
     """)[0]
     if missing == items:
         raise WodisError(

@@ -18,7 +18,7 @@ def readings(session: Session, word: str) -> list[tuple[str, str]]:
 
 
 def advice(session: Session, word: str) -> str:
-    """A sentence that offers the word's other parts of speech, or else near spellings; empty if there are none."""
+    """A sentence that offers the word's other parts of speech, or else near spellings, if there are any."""
     lemma, dot, pos = word.rpartition(".")
     if not dot or len(pos) > 2:
         lemma, pos = word, ""

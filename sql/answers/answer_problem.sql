@@ -3,5 +3,7 @@
 select
     case
         when sentence_problem is not null then sentence_problem
-        when answer_rank is null then concat('No substitute is known for ', target_lemma, '.', target_pos, '.')
+        when
+            answer_rank is null
+            then concat('No substitute is known for ', target_lemma, '.', target_pos, '.')
     end

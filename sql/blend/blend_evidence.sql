@@ -12,7 +12,7 @@ with explained as materialized (
 
 parts as (
     select id, substitute, feature, null as context, value
-    from (select id, substitute, lexicons, shared_synonyms, own_list, similarity, frequency, connections, repeated from explained)
+    from (select id, substitute, lexicons, shared_synonyms, own_list, similarity, connections from explained)
     unpivot (value for feature in (columns(* exclude (id, substitute))))
     union all
     select id, substitute, 'slot_fit', context, fit

@@ -7,12 +7,10 @@ select
         + setting('weight_shared_synonyms')::double * shared_synonyms
         + setting('weight_own_list')::double * own_list
         + setting('weight_similarity')::double * similarity
-        + setting('weight_frequency')::double * frequency
         + setting('weight_connections')::double * connections
         + setting('weight_slot_fit')::double * slot_fit
         + setting('weight_frame_fit')::double * frame_fit
-        + setting('weight_sentence_fit')::double * sentence_fit
-        + setting('weight_repeated')::double * repeated,
+        + setting('weight_sentence_fit')::double * sentence_fit,
         4
     ) as score
 from blend_features

@@ -3,6 +3,7 @@
 select
     id,
     lemma as context,
+    word,
     lemma = 'se' as is_reflexive,
     slot_number(if(lemma = 'se', 'se', relation), is_head) as slot,
     word * 64::bigint + slot as place,

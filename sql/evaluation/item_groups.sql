@@ -17,7 +17,10 @@ with memberships as (
             { 'section': 3, 'name': target || '.' || pos },
             { 'section': 4, 'name': if(reach > 0, 'with a right candidate', null) },
             { 'section': 5, 'name': 'origin ' || origin },
-            { 'section': 5 + band, 'name': ['0-2', '3-6', '7-15', '16-50', '51-150', '151+'][band] || ' candidates' }
+            {
+                'section': 5 + band,
+                'name': ['0-2', '3-6', '7-15', '16-50', '51-150', '151+'][band] || ' candidates'
+            }
         ], recursive := true)
     from item_scores
 )

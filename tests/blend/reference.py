@@ -8,7 +8,7 @@ SYMMETRIC = {"et", "ou"}
 
 
 def association(seen, expected):
-    return math.log(1 + seen / expected) * seen / (seen + 1)
+    return math.log(1 + 2 * seen / expected) * seen / (seen + 0.5)
 
 
 def scale(strength):
@@ -52,13 +52,24 @@ class Corpus:
     def slot(relation, is_head):
         return relation, is_head or relation in SYMMETRIC
 
+    def strength(self, word, place):
+        seen = self.filled[word, *place]
+        return seen and association(seen, self.freq[word] * self.places[place] / self.freq.total())
+
+    def similarity(self, one, other):
+        """These corpora are too small for the cut at 20 fillers."""
+        places = [p for p in self.places if sum(self.strength(word, p) > 0 for word in self.freq) > 4]
+        own, others = ([self.strength(word, place) for place in places] for word in (one, other))
+        product = sum(a * b for a, b in zip(own, others, strict=True))
+        return product and math.sqrt(product / math.hypot(*own) / math.hypot(*others))
+
+    def salience(self, word):
+        idf = math.log(self.freq.total() / 2 / self.freq[word])
+        return (1 if word[1] == "n" else 0.6) * math.sqrt(max(idf - 3, 1))
+
     def slot_fit(self, word, links):
-        total = 0
-        for relation, is_head, context in links:
-            place = self.slot(relation, is_head), context
-            if seen := self.filled[word, *place]:
-                total += association(seen, self.freq[word] * self.places[place] / self.freq.total())
-        return total / math.sqrt(len(links))
+        places = [(self.slot(relation, is_head), context) for relation, is_head, context in links]
+        return sum(self.strength(word, place) for place in places) / math.sqrt(len(links))
 
     def frame_fit(self, word, links):
         peers = [peer for peer, freq in self.freq.items() if peer[1] == word[1] and freq >= 10]

@@ -59,12 +59,13 @@ def case(request, tmp_path_factory):
 
 def test_lexical_features(case):
     _, rows, graph, _ = case
-    assert set(+graph[TARGET]) <= set(rows.index)
-    assert TARGET not in rows.index
+    offered = set(+graph[TARGET]) - {"nomb"}
+    assert offered <= set(rows.index)
+    assert not {TARGET, "nomb"} & set(rows.index)
     for word, row in rows.iterrows():
         assert row.lexicons == pytest.approx(reference.scale(graph[TARGET][word] / 10), abs=1e-4)
         assert row.connections == pytest.approx(math.log(1 + len(+graph[word])))
-    for word in +graph[TARGET]:
+    for word in offered:
         expected = reference.scale(reference.two_steps(graph, TARGET, word))
         assert rows.shared_synonyms[word] == pytest.approx(expected, abs=1e-3)
 
@@ -73,23 +74,25 @@ def test_corpus_features(case):
     _, rows, _, corpus = case
     assert rows.slot_fit.max() > 0
     for word, row in rows.iterrows():
-        assert row.frequency == pytest.approx(math.log(1 + corpus.freq[word, "n"]))
+        assert row.similarity == pytest.approx(corpus.similarity((word, "n"), (TARGET, "n")), abs=1e-4)
         assert row.slot_fit == pytest.approx(corpus.slot_fit((word, "n"), LINKS), abs=1e-5)
         assert row.frame_fit == pytest.approx(corpus.frame_fit((word, "n"), LINKS), abs=1e-5)
-        assert row.repeated == (word == "nomb")
 
 
 def test_vector_features(case):
-    session, rows, graph, _ = case
+    session, rows, graph, corpus = case
     embedded = session.rows("select lemma, vector, company from word_embeddings")
     vector, company = ({row[0]: np.array(row[column]) for row in embedded} for column in (1, 2))
-    weights = {lemma: abs(place - 2) ** -0.5 for place, lemma, _ in TOKENS if place != 2 and lemma in company}
+    weights = {
+        lemma: corpus.salience((lemma, pos)) / abs(place - 2) ** 0.5
+        for place, lemma, pos in TOKENS
+        if place != 2 and lemma in company
+    }
     gist = sum(weight * company[lemma] for lemma, weight in weights.items()) / sum(weights.values())
     for word in set(rows.index) & set(vector):
         synonyms = sum(strength * vector.get(other, 0) for other, strength in graph[word].items())
         expected = (vector[word] + synonyms / np.linalg.norm(synonyms)) @ gist
         assert rows.sentence_fit[word] == pytest.approx(expected, abs=1e-4)
-        assert rows.similarity[word] == pytest.approx(vector[word] @ vector[TARGET], abs=1e-4)
 
 
 def test_the_score_is_the_weighted_sum_and_the_evidence_adds_up_to_it(case):

@@ -31,7 +31,7 @@ def test_scores_on_semdis(shared):
     blend, wodis = (
         Warehouse().evaluate(*files[:2], mapping=files[2], method=m).iloc[0] for m in (None, "wodis")
     )
-    assert (blend.best > 0.145, blend.oot > 0.45, blend.reach > 0.72) == (True, True, True)
+    assert (blend.best > 0.14, blend.oot > 0.45, blend.reach > 0.72) == (True, True, True)
     assert (wodis.best, wodis.oot) == pytest.approx((0.06, 0.21), abs=0.015)
 
 

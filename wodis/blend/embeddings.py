@@ -16,7 +16,7 @@ ROWS_AT_ONCE = 1000
 
 
 def embed(session: Session) -> pa.Table:
-    words = session.arrow("select lemma, pos, word from embedded_words order by lemma, pos")
+    words = session.arrow("select * from embedded_words order by lemma, pos")
     numbers = words["word"].to_numpy()
     cells = session.arrow("select word, context, strength from word_associations")
     row_of = np.zeros(numbers.max(initial=0) + 1, np.int32)
@@ -41,7 +41,7 @@ def embed(session: Session) -> pa.Table:
 def leading_eigenvectors(matrix: "sparse.csr_array[np.float32]") -> tuple[Matrix, Matrix]:
     """The eigenvalues of largest magnitude and their vectors, by seeded subspace iteration.
 
-    Five block products take a quarter of the time of ARPACK's several hundred single ones.
+    It takes five products with the matrix, where ARPACK would take hundreds.
     """
     size = matrix.shape[0]
     width = min(size, DIMENSIONS + SPARE_DIMENSIONS)
@@ -54,11 +54,11 @@ def leading_eigenvectors(matrix: "sparse.csr_array[np.float32]") -> tuple[Matrix
 
 
 def _orthonormal(columns: Matrix) -> Matrix:
-    """A basis of the same space. On a tall matrix this is ten times quicker than QR."""
+    """A basis of the same space. On a tall matrix this is quicker than QR."""
     exact = columns.astype(np.float64)
     squares, rotation = np.linalg.eigh(exact.T @ exact)
     spanned = squares > squares.max(initial=0) * 1e-10
-    return (exact @ (rotation[:, spanned] / np.sqrt(squares[spanned]))).astype(np.float32)
+    return np.asarray(exact @ (rotation[:, spanned] / np.sqrt(squares[spanned])), np.float32)
 
 
 def _nearest(vectors: Matrix, numbers: npt.NDArray[np.int32], parts: npt.NDArray[np.str_]) -> list[list[int]]:

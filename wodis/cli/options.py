@@ -1,5 +1,6 @@
 """The options that commands share, and the decorator that gives them to a command."""
 
+import contextlib
 import functools
 import inspect
 from collections.abc import Callable, Iterable
@@ -8,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from wodis.cli.interrupts import stopped_by_ctrl_c
 from wodis.cli.output import Format, Output
 from wodis.engine.connection import Resources
 from wodis.engine.session import Session
@@ -67,7 +69,7 @@ def _with_options(function: Command, *, is_query: bool) -> Command:
     ]
 
     @functools.wraps(function)
-    def run(**arguments: Any) -> None:
+    def run(**arguments: Any) -> Any:
         if "output" in own:
             arguments["output"] = Output(
                 arguments.pop("format"), arguments.pop("output_file"), arguments.pop("show_sql", False)
@@ -75,11 +77,10 @@ def _with_options(function: Command, *, is_query: bool) -> Command:
         if "session" in own:
             resources = Resources(arguments.pop("threads"), arguments.pop("memory"))
             arguments["session"] = Session(arguments.pop("warehouse"), resources)
-        try:
-            function(**arguments)
-        finally:
-            if "session" in own:
-                arguments["session"].close()
+            session = arguments["session"]
+            with contextlib.closing(session), stopped_by_ctrl_c(session.connection):
+                return function(**arguments)
+        return function(**arguments)
 
     parameters = [*(p for name, p in own.items() if name not in ("session", "output")), *shared]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -196,7 +196,8 @@ class Session:
                 note(f"Building {model.name} (once)")
             rows = ROWS_PER_LOOKUP_GROUP if model.storage else ROWS_PER_GROUP
             self.connection.execute(
-                f"attach {literal(draft)} as draft (type duckdb, row_group_size {rows}, storage_version 'latest');"
+                f"attach {literal(draft)} as draft "
+                f"(type duckdb, row_group_size {rows}, storage_version 'latest');"
                 f"set force_compression = '{'uncompressed' if model.storage else 'auto'}'"
             )
             try:

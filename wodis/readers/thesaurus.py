@@ -98,7 +98,9 @@ def _listed(table: Table) -> Iterator[Pair]:
         for word in re.split(r"[,;|]", related):
             positions[lemma] += 1
             word, its_tag = _bare(word.strip())
-            yield Pair(line, lemma, tags or own_tag or its_tag, None, positions[lemma], relation, word, weight)
+            yield Pair(
+                line, lemma, tags or own_tag or its_tag, None, positions[lemma], relation, word, weight
+            )
 
 
 def _weight(file: Input, line: int, number: str) -> float | None:

@@ -1,4 +1,4 @@
--- How strongly two things go together: ln(1 + seen / expected by chance), damped when seen is small.
--- It is a positive PMI that a single sighting cannot inflate.
+-- How strongly two things go together, from how often they are seen and how often chance would have them.
+-- It is a positive PMI, damped so that a single sighting cannot inflate it.
 -- @function (seen, expected)
-select ln(1 + seen / expected) * seen / (seen + 1)
+select ln(1 + 2 * seen / expected) * seen / (seen + 0.5)

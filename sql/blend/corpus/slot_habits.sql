@@ -1,16 +1,23 @@
 -- Which slots each word takes. One row per noun, verb, adjective and adverb seen ten times.
--- `slot_use` has, for each slot, the log of how much more than others of its part of speech the word takes it.
-with ends as (
-    select head as word, if(dependent in (select word from words where lemma = 'se'), 'se', relation) as relation, true as is_head, freq
+-- `slot_use` has, for each slot, the log of how much more than its part of speech the word takes it.
+with reflexive as (
+    select word as dependent, 'se' as own_slot from words
+    where lemma = 'se'
+),
+
+ends as (
+    select head as word, coalesce(own_slot, relation) as relation, true as is_head, sum(freq) as freq
     from numbered_triples
+    left join reflexive using (dependent)
+    group by all
     union all
-    select dependent, relation, false, freq
+    select dependent, relation, false, sum(freq)
     from numbered_triples
+    group by all
 ),
 
 counts as (
-    select word, slot_number(relation, is_head) as slot, sum(freq)::double as freq
-    from (select word, relation, is_head, sum(freq) as freq from ends group by all)
+    select word, slot_number(relation, is_head) as slot, sum(freq)::double as freq from ends
     group by all
 ),
 

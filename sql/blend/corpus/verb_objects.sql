@@ -1,7 +1,11 @@
 -- How often each verb is seen with `se`, and with any other object. One row per verb of the corpus.
 -- @stored
 with objects as (
-    select head as word, dependent in (select word from words where lemma = 'se') as is_reflexive, freq
+    select
+        head as word, dependent in (
+            select word from words
+            where lemma = 'se'
+        ) as is_reflexive, freq
     from numbered_triples
     where relation = 'objet'
 )

@@ -9,6 +9,7 @@ select
     null::varchar as lemma,
     null::varchar as pos,
     null::integer as word,
+    null::float as salience,
     null::float[128] as vector,
     null::float[128] as company,
     null::integer[] as nearest

@@ -6,7 +6,9 @@ with memberships as (
     union
     select source, 1, concat_ws(' ', listed.pos, language, translation), entry
     from source_translations as listed
-    inner join lexicon_entries as entries on bare_lemma(listed.lemma, listed.pos) = entries.lemma and listed.pos = entries.pos
+    inner join
+        lexicon_entries as entries
+        on bare_lemma(listed.lemma, listed.pos) = entries.lemma and listed.pos = entries.pos
 ),
 
 shares as (

@@ -8,7 +8,8 @@ with sure_lines as (
 ),
 
 listed as (
-    select lemma, pos from source_synset_words where lemma = lower(lemma)
+    select lemma, pos from source_synset_words
+    where lemma = lower(lemma)
     union
     select lemma, pos from source_translations
     union
@@ -26,7 +27,9 @@ where pos in ('n', 'v', 'a', 'r')
 union
 -- The Lefff has gaps, such as `louche` as an adjective.
 select lemma, pos from source_translations
-anti join lefff_entries on source_translations.lemma = lefff_entries.form and source_translations.pos = lefff_entries.pos
+anti join
+    lefff_entries
+    on source_translations.lemma = lefff_entries.form and source_translations.pos = lefff_entries.pos
 where pos != 'v'
 group by all
 having count(distinct language) > 2

@@ -1,6 +1,5 @@
--- Each entry's vector, and its sum with the direction in which its synonyms lie. In that sum either stands
+-- Each entry's vector plus the direction in which its synonyms lie, both of length 1. Either stands
 -- in for the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
--- @stored
 with own as materialized (
     select entry, vector::float[] as vector
     from lexicon_entries
@@ -21,9 +20,8 @@ scaled as (
 
 select
     entry,
-    own.vector::float[128] as vector,
     vector_sum(
         [coalesce(own.vector, scaled.synonym_vector), coalesce(scaled.synonym_vector, own.vector)]
-    )::float[128] as with_synonyms
+    )::float[128] as vector
 from own
 full join scaled using (entry)

@@ -14,4 +14,5 @@ with promising as (
 
 select entry, other, one_step, two_steps
 from promising
-qualify row_number() over (partition by entry order by promise desc, other asc) <= setting('shortlist')::integer
+qualify row_number() over (partition by entry order by promise desc, other asc)
+    <= setting('shortlist')::integer

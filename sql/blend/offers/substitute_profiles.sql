@@ -16,7 +16,7 @@ select
     end as pronominal,
     ln(1 + coalesce(words.freq, 0))::float as frequency,
     ln(1 + coalesce(degree, 0))::float as connections,
-    with_synonyms as vector,
+    vector,
     slot_use
 from lexicon_entries as entries
 left join words using (lemma, pos)
