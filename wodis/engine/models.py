@@ -28,6 +28,7 @@ class Model:
     bindings: dict[str, str] = field(default_factory=dict)
     stored: bool = False
     storage: str = ""
+    parts: int = 1
     builder: str = ""
     reads: tuple[str, ...] = ()
     cte_hint: str = ""
@@ -60,6 +61,7 @@ def _parse(path: Path) -> Model:
         bindings=pairs("bind"),
         stored="stored" in single or "computed" in single,
         storage=single.get("stored", ""),
+        parts=int(single.get("parts", 1)),
         builder=single.get("computed", ""),
         reads=tuple(single.get("reads", "").replace(",", " ").split()),
         cte_hint=single.get("cte", ""),

@@ -1,6 +1,5 @@
 """A DuckDB connection on a warehouse. Each model comes into being when a query first needs it."""
 
-import pkgutil
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -13,6 +12,7 @@ from wodis import paths
 from wodis.engine import cache
 from wodis.engine.compose import compose, definition
 from wodis.engine.connection import Resources, connect
+from wodis.engine.derived import fill
 from wodis.engine.fingerprints import Fingerprints, requirements
 from wodis.engine.models import Model, all_models, models_used_by
 from wodis.engine.quoting import literal, read_parquet
@@ -25,9 +25,6 @@ from wodis.storage.manifest import Manifest, manifest_version, read_manifest
 if TYPE_CHECKING:
     import pyarrow as pa
 
-# A lookup of a few words reads whole row groups, so they are small.
-ROWS_PER_GROUP = 16_384
-ROWS_PER_LOOKUP_GROUP = 2_048
 MOST_STAGED = 16
 _MISSING_NAME = re.compile(r"with name \"?(\w+)\"? does not exist")
 
@@ -194,19 +191,5 @@ class Session:
                 return
             if self.manifest.is_large:
                 note(f"Building {model.name} (once)")
-            rows = ROWS_PER_LOOKUP_GROUP if model.storage else ROWS_PER_GROUP
-            self.connection.execute(
-                f"attach {literal(draft)} as draft "
-                f"(type duckdb, row_group_size {rows}, storage_version 'latest');"
-                f"set force_compression = '{'uncompressed' if model.storage else 'auto'}'"
-            )
-            try:
-                self.connection.execute(f"create table draft.{model.name} as {definition(model.name)}")
-                if model.builder:
-                    self.connection.register("computed_rows", pkgutil.resolve_name(model.builder)(self))
-                    self.connection.execute(f"insert into draft.{model.name} by name from computed_rows")
-                    self.connection.unregister("computed_rows")
-                self.connection.execute("checkpoint draft")
-            finally:
-                self.connection.execute("reset force_compression; detach draft")
+            fill(self, model, draft)
         self._has_built = True

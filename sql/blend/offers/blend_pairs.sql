@@ -1,5 +1,6 @@
 -- The candidates of each word: its shortlist and its distributional neighbours, less its antonyms and its
 -- own forms. One row per head and candidate entry.
+-- @stored
 with pooled as (
     select entry as head, other as entry, one_step, two_steps, false as is_barred from shortlists
     union all
