@@ -6,7 +6,10 @@ with distances as (
         sum(freq) as freq,
         damerau_levenshtein(strip_accents(lower(lemma)), strip_accents(lower(typed))) as distance
     from known_words
-    where abs(length(lemma) - length(typed)) <= 2 and lemma != typed and pos not in ('np', 'x')
+    where
+        abs(length(lemma) - length(typed)) <= 2 and lemma != typed and pos not in ('np', 'x')
+        -- A quick sieve before the slow distance.
+        and jaro_similarity(strip_accents(lower(lemma)), strip_accents(lower(typed))) > 0.7
     group by lemma
 )
 

@@ -1,6 +1,7 @@
 """Names each model's content by a hash of all that it depends on, so that nothing stored is ever stale."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 
 import duckdb
@@ -16,6 +17,7 @@ def _builder_source(model: Model) -> str:
     return (Path(__file__).parents[2] / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8")
 
 
+@cache
 def requirements(name: str) -> tuple[str, ...]:
     """The models that must exist before this one can be created or built."""
     return all_models()[name].reads + models_used_by(definition(name))

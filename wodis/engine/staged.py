@@ -50,7 +50,7 @@ class StagedQuery:
             kept |= {name, *step.reads.values()} if step.is_lookup else set()
         # A step with one reader stays a CTE of it, which saves a statement.
         self._tables = [name for name in self._steps if name in kept or readers[name] > 1]
-        self._script: list[str] = []
+        self._script: list[duckdb.Statement] = []
         self._planned_for = -1
 
     @contextlib.contextmanager
@@ -60,14 +60,16 @@ class StagedQuery:
         if self._planned_for != self._session.catalog_version:
             self._plan()
         connection = self._session.connection
-        connection.execute("begin")
+        (threads,) = connection.execute("select current_setting('threads')").fetchall()[0]
+        # On so few rows, handing work to another thread costs more than doing it.
+        connection.execute("set threads = 1; begin")
         try:
             given = f"insert into {self._table(self._given)} values ({', '.join(map(literal, row))})"
             for statement in (given, *self._script):
                 connection.execute(statement)
             yield connection
         finally:
-            connection.execute("rollback")
+            connection.execute(f"rollback; set threads = {threads}")
 
     def close(self) -> None:
         self._session.connection.execute(f"detach database if exists {self._database}")
@@ -112,14 +114,13 @@ class StagedQuery:
             columns = connection.execute(f"describe {query}").fetchall()
             typed = ", ".join(f"{identifier(column)} {type_}" for column, type_, *_ in columns)
             connection.execute(f"create table if not exists {self._table(name)} ({typed})")
-        self._script = []
+        script = []
         for name in self._tables:
             insertion = f"insert into {self._table(name)} {queries[name]}"
             if name != self._given:
-                self._script.append(
-                    insertion if self._steps[name].is_lookup else self._prepare(name, insertion)
-                )
-        self._script.append(self._prepare("result", self._written(self._result)))
+                script.append(insertion if self._steps[name].is_lookup else self._prepare(name, insertion))
+        script.append(self._prepare("result", self._written(self._result)))
+        self._script = connection.extract_statements(";\n".join(script))
         self._planned_for = self._session.catalog_version
 
     def _prepare(self, name: str, statement: str) -> str:
