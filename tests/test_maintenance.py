@@ -96,3 +96,9 @@ def test_the_starter_is_never_changed():
 def test_build_lists_the_derived_tables(warehouse):
     rows = warehouse.build().set_index("name")["rows"]
     assert (rows["words"], rows["word_pairs"]) == (4, 6)
+
+
+def test_the_analyser_cannot_be_unloaded_and_a_weight_may_be_negative(cli, tmp_path):
+    cli("init", folder := tmp_path / "w", "--with", "nothing")
+    assert "part of the analyser" in cli("unload", "lefff", "-w", folder, fails=True).stderr
+    assert "-0.5" in cli("settings", "weight_lexicons", "-0.5", "-w", folder).stdout

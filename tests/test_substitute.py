@@ -115,3 +115,35 @@ def test_a_batch_goes_on_past_a_faulty_line_in_every_format(cli, tmp_path):
     assert pq.read_table(tmp_path / "answers.parquet").to_pylist() == rows
     first_line = run("--format", "semdis").stdout.splitlines()[0]
     assert first_line == f"arrêter.v 1 :: {rows[0]['substitute']} ; {rows[1]['substitute']}"
+
+
+@pytest.mark.parametrize(("name", "message"), [("in.csv", "also the input"), ("out.xlsx", "Write a .csv")])
+def test_an_output_that_would_lose_data_or_mislead_is_refused(cli, tmp_path, name, message):
+    (file := tmp_path / "in.csv").write_text(f"sentence\n{SENTENCE}\n", encoding="utf-8")
+    assert message in cli("substitute", "--input", file, "--output", tmp_path / name, fails=True).stderr
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == [f"sentence\n{SENTENCE}\n"]
+
+
+def test_a_file_given_as_the_sentence_points_to_input(cli):
+    assert "--input phrases.txt" in cli("substitute", "phrases.txt", fails=True).stderr
+
+
+def test_a_pronoun_before_the_target_is_its_object(warehouse):
+    assert "intervenir" not in list(warehouse.substitute("Il l’a [aidée] hier.").substitute[:3])
+    assert "précipiter" in list(warehouse.substitute("Je me [dépêche] pour attraper le bus.").substitute)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Vingt et un [jours] ont passé.", "Vingt et une journées ont passé."),
+        ("Elle a [téléphoné] hier.", "Elle a passé un coup de fil hier."),
+    ],
+)
+def test_rewrites_of_real_answers(warehouse, sentence, expected):
+    assert expected in list(warehouse.substitute(sentence).rewritten)
+
+
+def test_a_name_that_opens_the_sentence_is_no_common_noun(warehouse):
+    with pytest.raises(WodisError, match=r"Paris\.np"):
+        warehouse.substitute("[Paris] est belle.")

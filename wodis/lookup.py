@@ -23,7 +23,8 @@ def advice(session: Session, word: str) -> str:
     if not dot or len(pos) > 2:
         lemma, pos = word, ""
     others = session.rows(
-        f"select lemma || '.' || pos from readings({literal(lemma)}) where pos not in ('x', {literal(pos)})"
+        f"select lemma || '.' || pos from readings({literal(lemma)}) "
+        f"where pos not in ('x', 'np', {literal(pos)})"
     )
     near = others or session.rows(f"select lemma from near_spellings({literal(lemma[:LONGEST_WORD])})")
     return f" Did you mean {', '.join(row[0] for row in near)}?" if near else ""

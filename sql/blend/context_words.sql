@@ -13,5 +13,5 @@ with placed as (
     where not is_target
 )
 
-select id, context, (nearness / sum(nearness) over (partition by id))::float as weight, company
+select id, context, nearness / sum(nearness) over (partition by id) as weight, company
 from placed

@@ -27,7 +27,8 @@ variants as (
             when pos != 'v' then 1 + is_feminine::integer + 2 * is_plural::integer
             when is_pronominal then 3
             when not is_compound then 1 + (head = 'être')::integer
-            when construction = 'etre' or construction = 'either' and not has_object then 2
+            when construction = 'etre' then 2
+            when construction = 'either' and not has_object and tail !~ ' (?:une?|l[ae]s?) .*' then 2
             else 1
         end as variant
     from constructions

@@ -1,6 +1,7 @@
 -- The requests as the analyser reads them. One row per request that can be read.
 -- A hyphen next to the brackets ends the word: `ex-[ministre]`, `[porte]-parole`.
--- The tagger is held to a given part of speech, and else leans by three log odds to a content word.
+-- The tagger is held to a given part of speech, and else leans by three log odds to a content word,
+-- and by two to a name.
 select
     id,
     if(
@@ -18,7 +19,7 @@ select
         when 'a' then '0x0000000000ff0000'
         when 'r' then '0x00000000ff000000'
         when 'v' then '0xffffffff00000000'
-        else '0x1818181818180018'
+        else '0x1818181818181018'
     end::ubigint::uhugeint as focus_weights
 from marked_requests
 where problem is null

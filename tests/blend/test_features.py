@@ -19,7 +19,7 @@ TARGET = NOUNS[0]
 TOKENS = [(1, "lire", "v"), (2, TARGET, "n"), (3, "nomb", "n"), (4, "voir", "v")]
 LINKS = [("objet", False, ("lire", "v")), ("et", True, ("nomb", "n"))]
 SENTENCE = {
-    "query_targets": f"select 1 as id, 2 as position, '{TARGET}' as lemma, 'n' as pos",
+    "query_targets": f"select 1 as id, 2 as position, '{TARGET}' as lemma, 'n' as pos, '' text, 1 as start",
     "query_tokens": "select 1 as id, *, position = 2 as is_target from "
     f"({values({'position': 'integer', 'lemma': 'varchar', 'pos': 'varchar'}, TOKENS)})",
     "query_links": values(

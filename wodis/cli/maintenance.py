@@ -59,7 +59,8 @@ def info(session: Session, output: Output) -> None:
     output.emit(session, info_query(session), hide=("credit", "files", "checksums", "details"))
 
 
-@app.command()
+# A negative weight looks like an option.
+@app.command(context_settings={"ignore_unknown_options": True})
 @command
 def settings(
     session: Session,

@@ -74,6 +74,7 @@ def _with_options(function: Command, *, is_query: bool) -> Command:
             arguments["output"] = Output(
                 arguments.pop("format"), arguments.pop("output_file"), arguments.pop("show_sql", False)
             )
+            arguments["output"].spare(value for value in arguments.values() if isinstance(value, Path))
         if "session" in own:
             resources = Resources(arguments.pop("threads"), arguments.pop("memory"))
             arguments["session"] = Session(arguments.pop("warehouse"), resources)

@@ -37,7 +37,20 @@ class Output:
     @property
     def format(self) -> Format:
         ending = self.file.suffix.lower().lstrip(".") if self.file else ""
+        if ending in ("xlsx", "xls", "ods"):
+            raise WodisError(f"Cannot write a .{ending} file. Write a .csv file, and import it as UTF-8.")
         return self.requested or Format.__members__.get(ending, Format.table)
+
+    def spare(self, inputs: Iterable[Path]) -> None:
+        """Refuse to write over a file that the command reads."""
+        if (
+            self.file
+            and self.file.is_file()
+            and any(path.exists() and path.samefile(self.file) for path in inputs)
+        ):
+            raise WodisError(
+                f"{self.file} is also the input, which would be lost. Give --output another name."
+            )
 
     def emit(self, session: Session, sql: str, *, hide: Iterable[str] = ()) -> None:
         """Run a query and write its rows. A table for the eye leaves out the columns in `hide`."""

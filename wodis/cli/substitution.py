@@ -1,5 +1,6 @@
 """The commands `substitute`, `evaluate` and `fit`."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -75,6 +76,8 @@ def substitute(
         raise WodisError(
             'Give one sentence in quotes, such as "Il a [arrêté] de fumer.", or else --input FILE.'
         )
+    if sentence and not target and re.fullmatch(r"-|[^\s\[]+\.\w{2,7}", sentence):
+        raise WodisError(f"To read sentences from a file, write --input {sentence}")
     if explain and output.format == Format.semdis:
         raise WodisError("--format semdis has no room for --explain. Choose another format.")
     items = read_batch(file, target, pos) if file else [Item(1, sentence or "", target, pos)]

@@ -65,7 +65,8 @@ class StagedQuery:
         connection.execute("set threads = 1; begin")
         try:
             given = f"insert into {self._table(self._given)} values ({', '.join(map(literal, row))})"
-            for statement in (given, *self._script):
+            connection.execute(given)
+            for statement in self._script:
                 connection.execute(statement)
             yield connection
         finally:

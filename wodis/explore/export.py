@@ -8,10 +8,10 @@ from pathlib import Path
 import duckdb
 
 from wodis.engine.connection import connect
+from wodis.engine.derived import ROWS_PER_GROUP
 from wodis.engine.fingerprints import requirements
 from wodis.engine.models import Model, all_models
 from wodis.engine.quoting import identifier, literal, values
-from wodis.engine.session import ROWS_PER_GROUP
 from wodis.errors import InputError, WodisError
 from wodis.explore import catalog
 from wodis.explore.folder_views import FolderView, view_files

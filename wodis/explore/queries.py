@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from wodis import paths
 from wodis.engine.quoting import literal
 from wodis.engine.session import Session
 from wodis.errors import WodisError
@@ -63,6 +64,8 @@ def _check_source(session: Session, source: str | None, table: str) -> None:
     session.require()
     names = list(dict.fromkeys(name for name, _ in session.manifest.files_of(table)))
     kept = "sentences" if table == "source_sentences" else "corpus counts"
+    if not names and session.folder != paths.STARTER:
+        raise WodisError(f"This warehouse has no {kept}. Add some with `wodis-sql load text FILE`.")
     if not names:
         raise WodisError(
             f"This warehouse has no {kept}. Load some into a warehouse of your own:\n"

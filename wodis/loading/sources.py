@@ -97,7 +97,12 @@ def adding(
 
 def unload(session: Session, name: str) -> None:
     with changing(session) as change:
-        change.manifest.sources.remove(_existing(change.manifest, name))
+        source = _existing(change.manifest, name)
+        if source.kind == "tagger":
+            raise WodisError(
+                f"The source {name} is part of the analyser, without which no French can be read."
+            )
+        change.manifest.sources.remove(source)
     note(f"Unloaded {name}.")
 
 

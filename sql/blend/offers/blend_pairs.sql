@@ -1,14 +1,22 @@
 -- The candidates of each word: its shortlist and its distributional neighbours, less its antonyms and its
 -- own forms. One row per head and candidate entry.
+-- An adjective's neighbours are as often its opposites, so it takes them only if the lexicons give little.
 -- @stored
-with pooled as (
+with near as (
+    select head, unnest(nearest) as word
+    from blend_heads
+    left join substitute_profiles on blend_heads.head = substitute_profiles.entry
+    where pos != 'a' or coalesce(connections, 0) < ln(10)
+),
+
+pooled as (
     select entry as head, other as entry, one_step, two_steps, false as is_barred from shortlists
     union all
     select entry, other, strength, 0, false from lexicon_links
     where own_list > 0
     union all
     select head, entry, 0, 0, false
-    from (select head, unnest(nearest) as word from blend_heads)
+    from near
     inner join substitute_profiles using (word)
     union all
     select entry, other, 0, 0, true from antonyms

@@ -7,7 +7,7 @@ with own as materialized (
 ),
 
 summed as (
-    select lexicon_links.entry, vector_sum(list([number * strength::float for number in vector])) as total
+    select lexicon_links.entry, vector_sum(list([number * strength for number in vector])) as total
     from lexicon_links
     inner join own on lexicon_links.other = own.entry
     group by lexicon_links.entry

@@ -93,6 +93,14 @@ select
     paradigms.gender,
     paradigms.is_person,
     paradigms.construction,
-    string_split(coalesce(paradigms.forms, guessed_forms(lemma, role)), '|') as slots
+    string_split(
+        case
+            -- In `vingt et un`, it has a gender but no plural.
+            when spelling ~ 'une?' and text[:start - 1] ~ '(?is).*(?:ingt|[ae]nte)[ -]et[ -]'
+                then 'un|une|un|une'
+            else coalesce(paradigms.forms, guessed_forms(lemma, role))
+        end,
+        '|'
+    ) as slots
 from merged
 left join paradigms on paradigms.key = paradigm_key(if(role in ('n', 'a', 'v'), lemma, spelling), role)
