@@ -3,7 +3,7 @@
 import os
 import statistics
 
-from benchmarks.timing import command, row
+from benchmarks.timing import apart, command, row
 from benchmarks.views import view_latencies
 from wodis.engine.session import Session
 from wodis.storage.change import changing
@@ -45,7 +45,7 @@ def _enlarge(folder):
 
 def growth(data, scratch):
     create_warehouse(large := scratch / "large", "starter")
-    distinct = _enlarge(large)
+    distinct = apart(_enlarge, large)
     before = view_latencies(Session())
     small = command("build", "--memory", "6GB", cache=scratch / "small-cache")
     built = command("build", "--memory", "6GB", "--warehouse", large, cache=scratch / "cache")
@@ -55,12 +55,7 @@ def growth(data, scratch):
         "{:.0f} s, {:.1f} GB".format(*built),
         f"{built.seconds / small.seconds:.1f} times",
     )
-    environment = dict(os.environ)
     os.environ["WODIS_CACHE"] = str(scratch / "cache")
-    try:
-        for name, times in view_latencies(Session(large)).items():
-            after, earlier = statistics.median(times), statistics.median(before[name])
-            row(f"`{name}`", f"{after:.0f} ms", f"{after / earlier:.1f} times")
-    finally:
-        os.environ.clear()
-        os.environ.update(environment)
+    for name, times in view_latencies(Session(large)).items():
+        after, earlier = statistics.median(times), statistics.median(before[name])
+        row(f"`{name}`", f"{after:.0f} ms", f"{after / earlier:.1f} times")

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.growth import growth
 from benchmarks.scipy_wodis import SparseWodis
-from benchmarks.timing import command, latencies, process, row, seconds, spread
+from benchmarks.timing import apart, command, latencies, process, row, seconds, spread
 from benchmarks.treebank_sentences import bracketed
 from benchmarks.views import view_latencies
 from wodis import Warehouse, WodisError
@@ -73,10 +73,14 @@ def commands(data, scratch):
         row(f"`{name}`", f"{command(name, *arguments).seconds:.1f} s")
 
 
-def batch(data, scratch):
+def neural_rate(data):
     from benchmarks.masked_model import MaskedModel
 
-    peer = 300 / seconds(MaskedModel().fillers, list(bracketed(data / "treebanks", 300)))
+    return 300 / seconds(MaskedModel().fillers, list(bracketed(data / "treebanks", 300)))
+
+
+def batch(data, scratch):
+    peer = apart(neural_rate, data)
     row("XLM-RoBERTa, loaded already", f"{peer:.1f} sentences/s")
     for count in (100, 10_000, 1_000_000):
         file = sentence_file(data, scratch, count)
@@ -187,7 +191,7 @@ def main():
     for name in given.parts or PARTS:
         print(f"\n{name}", flush=True)
         with TemporaryDirectory() as scratch:
-            PARTS[name](given.data, Path(scratch))
+            apart(PARTS[name], given.data, Path(scratch))
 
 
 if __name__ == "__main__":

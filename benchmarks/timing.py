@@ -1,11 +1,13 @@
 """What the timing scripts share."""
 
+import multiprocessing
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 
@@ -32,6 +34,12 @@ def process(*arguments, cache=None):
 
 def command(*arguments, cache=None):
     return process("-m", "wodis", *arguments, cache=cache)
+
+
+def apart(work, *arguments):
+    """Run in a new process, whose memory then counts for no later measure."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
 
 
 def seconds(work, *arguments):

@@ -1,7 +1,8 @@
--- The default method's ranking. Ties go by lemma. One row per sentence and candidate.
+-- The default method's ranking. Ties go by lemma, which is the order of the entries.
+-- One row per sentence and candidate.
 select
     id,
-    (row_number() over (partition by id order by score desc, substitute asc))::integer as rank,
+    (row_number() over (partition by id order by score desc, entry asc))::integer as rank,
     substitute,
     score,
     origin,

@@ -60,9 +60,7 @@ class StagedQuery:
         if self._planned_for != self._session.catalog_version:
             self._plan()
         connection = self._session.connection
-        (threads,) = connection.execute("select current_setting('threads')").fetchall()[0]
-        # On so few rows, handing work to another thread costs more than doing it.
-        connection.execute("set threads = 1; begin")
+        connection.execute("begin")
         try:
             given = f"insert into {self._table(self._given)} values ({', '.join(map(literal, row))})"
             connection.execute(given)
@@ -70,7 +68,7 @@ class StagedQuery:
                 connection.execute(statement)
             yield connection
         finally:
-            connection.execute(f"rollback; set threads = {threads}")
+            connection.execute("rollback")
 
     def close(self) -> None:
         self._session.connection.execute(f"detach database if exists {self._database}")
