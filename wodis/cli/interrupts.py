@@ -21,10 +21,15 @@ def stopped_by_ctrl_c(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
                 if signal.SIGINT in signals:
                     connection.interrupt()
 
-    with sender:
-        threading.Thread(target=watch, daemon=True).start()
-        previous = signal.set_wakeup_fd(sender.fileno())
-        try:
-            yield
-        finally:
-            signal.set_wakeup_fd(previous)
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    previous = signal.set_wakeup_fd(sender.fileno())
+    try:
+        yield
+    finally:
+        signal.set_wakeup_fd(previous)
+        # A shutdown ends the watcher even if a child process holds the socket. It must end before the
+        # connection closes.
+        with sender:
+            sender.shutdown(socket.SHUT_WR)
+        watcher.join()
