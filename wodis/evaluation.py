@@ -1,7 +1,6 @@
 """Puts gold, answers and mapping where the SQL of `sql/evaluation/` can score them."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -11,10 +10,10 @@ from wodis.engine.models import all_models
 from wodis.engine.quoting import literal
 from wodis.engine.session import Session
 from wodis.errors import WodisError
+from wodis.paths import PathLike
 from wodis.progress import note
 from wodis.substitution import Batch, Item, Method, read_batch, report
 
-PathLike = str | os.PathLike[str]
 EVERY_CANDIDATE = 100_000
 # Groups and columns past these need a method's candidates, which an answer file does not show.
 LAST_PLAIN_SECTION = 3

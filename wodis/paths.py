@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+PathLike = str | os.PathLike[str]
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the data inside the package; a checkout holds it alongside.
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent

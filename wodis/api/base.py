@@ -12,11 +12,10 @@ import duckdb
 from wodis.engine.connection import Resources
 from wodis.engine.session import Session
 from wodis.errors import WodisError, interruptible
+from wodis.paths import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
-
-PathLike = str | os.PathLike[str]
 
 
 class WarehouseBase:

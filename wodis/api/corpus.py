@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterable
 
-from wodis.api.base import PathLike, WarehouseBase
+from wodis.api.base import WarehouseBase
+from wodis.paths import PathLike
 
 
 class Corpus(WarehouseBase):

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wodis.api.base import PathLike, WarehouseBase
+from wodis.api.base import WarehouseBase
 from wodis.engine.models import all_models
 from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.explore import listing, queries
 from wodis.explore.statements import split
 from wodis.explore.workbench import Parameters, Workbench
+from wodis.paths import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from wodis.api.base import PathLike, WarehouseBase
+from wodis.api.base import WarehouseBase
 from wodis.errors import WodisError
+from wodis.paths import PathLike
 
 if TYPE_CHECKING:
     from wodis.loading.sources import Label

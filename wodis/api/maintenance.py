@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from wodis.api.base import PathLike, WarehouseBase
+from wodis.api.base import WarehouseBase
 from wodis.maintenance.build import build_all
 from wodis.maintenance.info import info_query
 from wodis.maintenance.settings import change_settings, settings_rows
+from wodis.paths import PathLike
 from wodis.storage.check import check_warehouse, findings_query
 from wodis.storage.create import create_warehouse
 

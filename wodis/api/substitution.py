@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from wodis.api.base import PathLike, WarehouseBase
+from wodis.api.base import WarehouseBase
 from wodis.errors import WodisError
 from wodis.evaluation import evaluation_query
+from wodis.paths import PathLike
 from wodis.substitution import (
     ANSWERED,
     INNER_COLUMNS,

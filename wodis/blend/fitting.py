@@ -13,7 +13,8 @@ from wodis.engine.quoting import values
 from wodis.engine.session import Session
 from wodis.engine.settings import find_setting
 from wodis.errors import WodisError
-from wodis.evaluation import GIVEN_GOLD, PathLike, distinct_items, fill_given
+from wodis.evaluation import GIVEN_GOLD, distinct_items, fill_given
+from wodis.paths import PathLike
 from wodis.progress import note
 from wodis.readers.semdis import read_gold
 from wodis.storage.change import changing

@@ -14,8 +14,8 @@ from wodis.corpus.workers import Workers, local_workers
 from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.loading.sources import Addition, Label, adding
+from wodis.paths import PathLike
 from wodis.progress import note, paced
-from wodis.readers.files import PathLike
 
 PARSERS = ("sql", "spacy")
 

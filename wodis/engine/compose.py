@@ -34,7 +34,7 @@ def _upstream(sql: str, bindings: dict[str, str]) -> dict[str, tuple[str, ...]]:
     return reached
 
 
-def resolve(sql: str, bindings: Mapping[str, str]) -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
+def _resolve(sql: str, bindings: Mapping[str, str]) -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
     """What the statement reaches (see `_upstream`), and the bindings with those that its models declare."""
     models, bound = all_models(), dict(bindings)
     while True:
@@ -53,8 +53,11 @@ def resolve(sql: str, bindings: Mapping[str, str]) -> tuple[dict[str, tuple[str,
 
 def steps(sql: str, bindings: Mapping[str, str]) -> dict[str, str]:
     """The query of each model whose rows depend on a binding or an input, parents first."""
+    return _varying(*_resolve(sql, bindings))
+
+
+def _varying(reached: dict[str, tuple[str, ...]], bound: dict[str, str]) -> dict[str, str]:
     models = all_models()
-    reached, bound = resolve(sql, bindings)
     varying: set[str] = set()
     for name, reads in reached.items():
         if name in bound or models[name].kind == "input" or varying.intersection(reads):
@@ -78,14 +81,15 @@ def with_ctes(sql: str, ctes: Iterable[tuple[str, str, str]]) -> str:
 
 def compose(sql: str, bindings: Mapping[str, str] | None = None, *, is_view: bool = False) -> str:
     """The statement with the CTEs that it needs. These bindings outrank the models' own `@bind`."""
-    models, bindings = all_models(), bindings or {}
+    models = all_models()
+    reached, bound = _resolve(sql, bindings or {})
     # A view over all words is read through a filter, which would stop at a materialised CTE.
-    awaits_filter = is_view and not any(models[name].kind == "input" for name in resolve(sql, bindings)[0])
+    awaits_filter = is_view and not any(models[name].kind == "input" for name in reached)
     return with_ctes(
         sql,
         (
             (name, "not materialized" if awaits_filter else models[name].cte_hint, body)
-            for name, body in steps(sql, bindings).items()
+            for name, body in _varying(reached, bound).items()
         ),
     )
 

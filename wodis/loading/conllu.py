@@ -11,8 +11,9 @@ from wodis.corpus.load import add_documents
 from wodis.engine.session import Session
 from wodis.loading.sources import Label, adding
 from wodis.loading.staging import Stage
+from wodis.paths import PathLike
 from wodis.readers.conllu import Sentence, parse_sentences, sentence_blocks
-from wodis.readers.files import Input, PathLike
+from wodis.readers.files import Input
 
 # A treebank's folder also holds its raw text, statistics and logs.
 _TREEBANK_FILES = r"\.(conll[ux]?(\.txt)?|conllup|cupt)$"

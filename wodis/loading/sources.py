@@ -11,8 +11,9 @@ from pathlib import Path
 
 from wodis.engine.session import Session
 from wodis.errors import WodisError
+from wodis.paths import PathLike
 from wodis.progress import note, track
-from wodis.readers.files import STDIN, Input, PathLike, gather, without_packing
+from wodis.readers.files import STDIN, Input, gather, without_packing
 from wodis.storage.change import PARQUET_OPTIONS, Change, changing
 from wodis.storage.manifest import InputFile, Manifest, Source
 

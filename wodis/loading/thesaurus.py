@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wodis.engine.session import Session
 from wodis.loading.sources import Label, adding
 from wodis.loading.staging import staging
-from wodis.readers.files import PathLike
+from wodis.paths import PathLike
 from wodis.readers.thesaurus import read_pairs
 
 _NOT_AN_INDEX = r"(?<!\.idx)$"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from wodis.engine.session import Session
 from wodis.loading.sources import Label, adding
 from wodis.loading.staging import staging
+from wodis.paths import PathLike
 from wodis.readers.batches import table_batches
-from wodis.readers.files import PathLike
 from wodis.readers.triples import triples_table
 
 

@@ -10,9 +10,9 @@ from wodis.engine.session import Session
 from wodis.errors import WodisError
 from wodis.loading.sources import Addition, Label, adding
 from wodis.loading.staging import Stage, staging
+from wodis.paths import PathLike
 from wodis.progress import note
 from wodis.readers.debris import clean_words
-from wodis.readers.files import PathLike
 from wodis.readers.wordnets import Wordnet, read_wordnet
 
 _FILES = r"\.(xml|tab)$|(^|/)data\.(noun|verb|adj|adv)$"

@@ -23,10 +23,10 @@ from typing import IO, Any
 
 from wodis.engine import spill
 from wodis.errors import InputError, WodisError
+from wodis.paths import PathLike
 from wodis.progress import note
 from wodis.storage.files import remove
 
-PathLike = str | os.PathLike[str]
 STDIN = "stdin"
 # Text shrinks 3 to 30 times. An archive that grows more than this would only fill the disk.
 LARGEST_EXPANSION = 200

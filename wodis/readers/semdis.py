@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from wodis.readers.files import Input, PathLike, one_file
+from wodis.paths import PathLike
+from wodis.readers.files import Input, one_file
 from wodis.readers.text import excerpt, filled_lines, opening
 
 # SemEval's out-of-ten files have three colons.

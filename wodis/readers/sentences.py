@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from wodis.readers.files import Input, PathLike, one_file
+from wodis.paths import PathLike
+from wodis.readers.files import Input, one_file
 from wodis.readers.markup import elements, is_xml
 from wodis.readers.tables import Table, find_table
 from wodis.readers.text import excerpt, filled_lines, opening
