@@ -15,7 +15,7 @@ from typing import Any
 
 from typer.testing import CliRunner
 
-from wodis.cli import app
+from wodis.cli.application import application
 
 DOCS = Path(__file__).resolve().parent
 _COMMAND = [sys.executable, "-m", "wodis"]
@@ -60,7 +60,7 @@ def _run_command(line: str) -> str:
 
 
 def _run_here(arguments: list[str], stdin: str) -> str:
-    result = CliRunner().invoke(app, arguments, input=stdin, catch_exceptions=False)
+    result = CliRunner().invoke(application(), arguments, input=stdin, catch_exceptions=False)
     if result.exit_code:
         raise RuntimeError(f"wodis-sql {shlex.join(arguments)} failed: {result.output}")
     return result.stdout

@@ -12,7 +12,7 @@ import typer
 
 from docs.examples import DOCS, with_results
 from wodis import paths
-from wodis.cli import app
+from wodis.cli.application import application
 from wodis.cli.output import Format
 from wodis.engine.models import Model, all_models, models_used_by, parents
 from wodis.engine.session import Session
@@ -32,7 +32,7 @@ def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 
 def commands(command: Any = None, name: str = "") -> Iterator[tuple[str, Any]]:
     """Each command that can be run, under its whole name."""
-    for word, child in (command or typer.main.get_command(app)).commands.items():
+    for word, child in (command or typer.main.get_command(application())).commands.items():
         if hasattr(child, "commands"):
             yield from commands(child, f"{name}{word} ")
         elif not child.hidden:

@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 from docs.examples import serving
 from tests.explore.world import make_world
 from wodis import Warehouse
-from wodis.cli import app
+from wodis.cli.application import application
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +39,7 @@ def run(world):
 
     def invoke(*arguments, stdin=None, folder=world.folder):
         words = [*map(str, arguments), "--warehouse", str(folder)]
-        result = CliRunner().invoke(app, words, input=stdin, catch_exceptions=False)
+        result = CliRunner().invoke(application(), words, input=stdin, catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return result.stdout
 

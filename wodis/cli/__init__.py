@@ -1,31 +1,24 @@
 """The `wodis-sql` command: thin wrappers that parse options and print."""
 
+import gc
 import os
 import sys
 
-import duckdb
-import typer
-
-from wodis.cli import corpus, exploration, loading, maintenance, substitution, tagging, workbench
 from wodis.errors import WodisError, interruptible
 
-app = typer.Typer(
-    name="wodis-sql",
-    help="French lexical substitution on a SQL warehouse.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for _area in (substitution, exploration, tagging, workbench, loading, maintenance):
-    app.add_typer(_area.app)
-loading.load.add_typer(corpus.app)
+# Imports make many objects and no garbage; at Python's default, looking for it is a tenth of a short command.
+OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    import duckdb
+
+    from wodis.cli.application import application
+
     try:
         with interruptible():
-            app()
+            application(*sys.argv[1:2])()
     except BrokenPipeError:
         # The reader of our output, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -35,3 +28,5 @@ def main() -> None:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: {error.strerror}: {error.filename}" if error.filename else f"Error: {error}")
+    finally:
+        gc.freeze()  # Spares the last collections, as the interpreter ends.

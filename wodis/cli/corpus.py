@@ -13,11 +13,10 @@ from wodis.cli.loading import (
     ReplaceOption,
     SentencesOption,
     SourceOption,
+    load,
 )
 from wodis.cli.options import command
 from wodis.engine.session import Session
-
-app = typer.Typer()
 
 
 class Parser(enum.StrEnum):
@@ -25,7 +24,7 @@ class Parser(enum.StrEnum):
     spacy = "spacy"
 
 
-@app.command()
+@load.command()
 @command
 def text(
     session: Session,

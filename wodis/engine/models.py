@@ -1,6 +1,8 @@
 """Reads `sql/`: one model a file, a `select` under a header of comments (see docs/architecture.md)."""
 
+import os
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,8 +14,8 @@ KINDS = ("table", "input", "view", "step", "macro", "function")
 _HEADER = re.compile(r"(?:--.*\n)*")
 _DIRECTIVE = re.compile(r"^@(\w+) ?(.*(?:\n  .*)*)", re.MULTILINE)
 _NOT_CODE = re.compile(r"""'[^']*'|--.*|"([^"]*)\"""")
-_USED_NAME = re.compile(r"\b(?:from|join)\s+(\w+)|\b(\w+)\(")
-_CTE_NAME = re.compile(r"\b(\w+)\s+as\s+(?:not\s+)?(?:materialized\s*)?\(")
+_USED_NAME = re.compile(r"\b(?:from|join)\s+(\w+)|\b(\w++)\(")
+_CTE_NAME = re.compile(r"\b(\w++)\s+as\s+(?:not\s+)?(?:materialized\s*)?\(")
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,29 @@ def _parse(path: Path) -> Model:
     )
 
 
+class _Models(Mapping[str, Model]):
+    """Reads a file only when its model is asked for: a command needs few of them."""
+
+    def __init__(self) -> None:
+        files = sorted((folder, file) for folder, _, names in os.walk(paths.SQL) for file in names)
+        self._folders = {file[:-4]: folder for folder, file in files if file.endswith(".sql")}
+        self._parsed: dict[str, Model] = {}
+
+    def __getitem__(self, name: str) -> Model:
+        if name not in self._parsed:
+            self._parsed[name] = _parse(Path(self._folders[name], f"{name}.sql"))
+        return self._parsed[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._folders)
+
+    def __len__(self) -> int:
+        return len(self._folders)
+
+
 @cache
-def all_models() -> dict[str, Model]:
-    return {path.stem: _parse(path) for path in sorted(paths.SQL.rglob("*.sql"))}
+def all_models() -> Mapping[str, Model]:
+    return _Models()
 
 
 def _code(sql: str) -> str:
