@@ -4,7 +4,7 @@ import duckdb
 import pytest
 
 from tests.tables import add_source
-from wodis.engine import session as sessions
+from wodis.engine import staged as staging
 
 QUERY = "select context, spec from top_contexts order by context"
 
@@ -18,8 +18,7 @@ def session(tiny):
 
 
 def staged(session, target, query=QUERY):
-    with session.staged(query, "targets", (target, "n", None)) as rows:
-        return rows.fetchall()
+    return session.staged(query, "targets", (target, "n", None)).fetchall()
 
 
 def test_each_run_sees_its_own_row_alone(session):
@@ -41,7 +40,16 @@ def test_a_failed_run_leaves_the_session_usable(session):
 
 
 def test_only_so_many_plans_are_kept(session, monkeypatch):
-    monkeypatch.setattr(sessions, "MOST_STAGED", 2)
+    monkeypatch.setattr(staging, "MOST_STAGED", 2)
     for number in range(4):
         assert staged(session, "thé", f"select {number} from targets") == [(number,)]
-    assert session.rows("select count(*) from duckdb_databases() where database_name ^@ 'stage_'") == [(2,)]
+    kept = "select count(*) from duckdb_databases() where database_name ^@ 'stage_'"
+    assert staged(session, "thé", f"select ({kept}) from targets") == [(2,)]
+
+
+def test_old_runs_are_not_kept(session):
+    stored = (
+        "select (select sum(estimated_size) from duckdb_tables() where table_name = 'targets') from targets"
+    )
+    sizes = [staged(session, "thé", stored)[0][0] for _ in range(5 * staging.RUNS_BETWEEN_CHECKPOINTS)]
+    assert max(sizes) <= 2 * staging.RUNS_BETWEEN_CHECKPOINTS

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -82,7 +81,7 @@ class Method:
 
 def one_sentence(
     session: Session, method: Method, sentence: str, target: str | None, pos: str | None
-) -> AbstractContextManager[duckdb.DuckDBPyConnection]:
+) -> duckdb.DuckDBPyConnection:
     """The rows of `answers`, or of `explanations`, for a process that will ask again."""
     return session.staged(method.query(), "requests", (1, sentence, target, pos), method.bindings())
 

@@ -3,10 +3,10 @@
 -- @define <adjective>: (?:petit|grand|haut|mauvais|court|meilleur)e?|bon|bonne|beau|belle|jeune|vieux|<other>
 -- @define <other>: vieille|gros|grosse|bas|basse|faux|fausse|libre|(?:prem|dern)i(?:er|ère)|nouveau|nouvelle
 -- @define <preposition>: à|a|au|aux|de|du|des|en|sans|hors|sous|sur|par|pour|dans|avec|comme|entre|ne
-with framed as (
+with led as (
     select
         ranking.*,
-        frames.* exclude (id),
+        pos,
         case
             when not contains(substitute, ' ') and not contains(substitute, '''') then ''
             when
@@ -19,7 +19,7 @@ with framed as (
             else regexp_extract(substitute, '^(?:<adjective>) ')
         end as lead
     from ranking
-    left join sentence_frames as frames using (id)
+    left join query_targets using (id)
 ),
 
 cut as (
@@ -27,20 +27,28 @@ cut as (
         *,
         string_split(substitute[length(lead) + 1:], ' ')[1] as head,
         -- A phrase such as `de taille` has no word that inflects.
-        regexp_matches(substitute, '^(?:(?:<preposition>) |d''|bon marché)') and pos != 'v' as is_phrase
-    from framed
+        regexp_matches(substitute, '^(?:(?:<preposition>) |d''|bon marché)') and pos != 'v' as is_phrase,
+        paradigm_key(head, pos) as key
+    from led
+),
+
+found as (
+    select * from paradigms
+    semi join cut using (key)
 )
 
 select
-    cut.*,
+    cut.* exclude (pos, key),
+    frames.* exclude (id),
     substitute[length(lead || head) + 1:] as tail,
-    paradigms.gender,
-    paradigms.is_person,
-    paradigms.construction,
+    found.gender,
+    found.is_person,
+    found.construction,
     -- Nor does an adverb, an acronym or a unit.
     case
-        when pos = 'r' or is_phrase or not regexp_matches(head, '[aeiouyà-ÿœ]') then ''
-        else coalesce(paradigms.forms, guessed_forms(head, pos), '')
+        when cut.pos = 'r' or is_phrase or not regexp_matches(head, '[aeiouyà-ÿœ]') then ''
+        else coalesce(found.forms, guessed_forms(head, cut.pos), '')
     end as forms
 from cut
-left join paradigms on paradigms.key = paradigm_key(head, pos)
+left join sentence_frames as frames using (id)
+left join found using (key)

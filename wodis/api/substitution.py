@@ -47,8 +47,7 @@ class Substitution(WarehouseBase):
         chosen = Method.choose(method, vectors, top, explain)
         with self._using() as session:
             if isinstance(sentences, str):
-                with one_sentence(session, chosen, sentences, target, pos) as rows:
-                    frame = rows.df()
+                frame = one_sentence(session, chosen, sentences, target, pos).df()
                 if isinstance(problem := frame.at[0, "problem"], str):
                     raise refusal(session, problem, str(frame.at[0, "target"]), str(frame.at[0, "pos"]))
                 return frame.iloc[:, : -len(INNER_COLUMNS)]

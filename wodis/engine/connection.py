@@ -11,6 +11,7 @@ from wodis.errors import WodisError
 # On a long chain of CTEs the first takes a third of the planning time. The second sums a whole table
 # before a join that would have kept a few rows of it.
 UNHELPFUL_OPTIMISERS = "projection_pullup,partial_aggregate_pushdown"
+SESSION_SETTINGS = "set enable_progress_bar = false; set python_enable_replacements = false"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ def connect(resources: Resources) -> duckdb.DuckDBPyConnection:
         "autoinstall_known_extensions": False,
         "autoload_known_extensions": False,
         "disabled_optimizers": UNHELPFUL_OPTIMISERS,
+        # A join with up to this many keys skips the row groups that hold none of them.
+        "dynamic_or_filter_threshold": 500,
         # DuckDB makes this folder only if it spills, and removes it on closing.
         "temp_directory": str(spill.new_folder()),
     }
@@ -40,8 +43,5 @@ def connect(resources: Resources) -> duckdb.DuckDBPyConnection:
     if resources.memory:
         config["memory_limit"] = resources.memory
     connection = duckdb.connect(config=config)
-    connection.execute(
-        "set enable_progress_bar = false; set python_enable_replacements = false;"
-        "set parquet_metadata_cache = true"
-    )
+    connection.execute(f"{SESSION_SETTINGS}; set parquet_metadata_cache = true")
     return connection

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +10,12 @@ import duckdb
 from wodis import paths
 from wodis.engine import cache
 from wodis.engine.compose import compose, definition
-from wodis.engine.connection import Resources, connect
+from wodis.engine.connection import SESSION_SETTINGS, Resources, connect
 from wodis.engine.derived import fill
 from wodis.engine.fingerprints import Fingerprints, requirements
 from wodis.engine.models import Model, all_models, models_used_by
 from wodis.engine.quoting import literal, read_parquet
 from wodis.engine.settings import setting_expression, settings_query
-from wodis.engine.staged import StagedQuery
 from wodis.errors import WodisError
 from wodis.progress import note
 from wodis.storage.manifest import Manifest, manifest_version, read_manifest
@@ -25,7 +23,9 @@ from wodis.storage.manifest import Manifest, manifest_version, read_manifest
 if TYPE_CHECKING:
     import pyarrow as pa
 
-MOST_STAGED = 16
+    from wodis.engine.staged import Stage
+
+_SEARCH_PATH = "set search_path = 'main,defaults'"
 _MISSING_NAME = re.compile(r"with name \"?(\w+)\"? does not exist")
 
 
@@ -38,16 +38,22 @@ class Session:
         self._read_manifest()
         self.connection = connect(self.resources)
         # An input is empty until a table of the same name in `main` hides it.
-        self.connection.execute("create schema defaults; set search_path = 'main,defaults'")
+        self.connection.execute(f"create schema defaults; {_SEARCH_PATH}")
         self._defined: set[str] = set()
         self._attached: list[str] = []
-        self._staged: dict[tuple[object, ...], StagedQuery] = {}
+        self._stage: Stage | None = None
         self._has_built = False
         # Goes up whenever a model is created, which makes DuckDB drop its prepared plans.
         self.catalog_version = 0
 
     def close(self) -> None:
+        if self._stage:
+            self._stage.close()
         self.connection.close()
+
+    def cursor(self) -> duckdb.DuckDBPyConnection:
+        """Another connection to the models created here, for another thread."""
+        return self.connection.cursor().execute(f"{_SEARCH_PATH}; {SESSION_SETTINGS}")
 
     def execute(
         self,
@@ -86,14 +92,13 @@ class Session:
 
     def staged(
         self, sql: str, given: str, row: Sequence[object], bind: Mapping[str, str] | None = None
-    ) -> AbstractContextManager[duckdb.DuckDBPyConnection]:
+    ) -> duckdb.DuckDBPyConnection:
         """Run a query with one row as the model `given`. From the second time on, it is quick."""
-        key = (sql, given, *(bind or {}).items())
-        if key not in self._staged:
-            if len(self._staged) == MOST_STAGED:
-                self._staged.pop(next(iter(self._staged))).close()
-            self._staged[key] = StagedQuery(self, sql, given, bind or {})
-        return self._staged[key].run(row)
+        from wodis.engine.staged import Stage
+
+        if self._stage is None:
+            self._stage = Stage(self, Session(self.folder, Resources(1, self.resources.memory)))
+        return self._stage.run(sql, given, row, bind or {})
 
     def require(self, *names: str) -> None:
         """Follow the manifest, then create these models and all that they read."""

@@ -1,131 +1,133 @@
 """Runs one composed query many times on a few rows, without planning all of it each time.
 
 DuckDB plans a prepared statement again whenever it scans a table, unless it was prepared with the optimiser
-off, and planning is most of the time that one sentence takes. So the query's steps run in turn, each into a
-small table. A *lookup* needs the optimiser, to skip most of a stored table; the others are planned once.
+off, and planning is most of the time that one sentence takes. So the query runs in steps, each into a small
+table. A *lookup* needs the optimiser, to skip most of a stored table; the others are planned once.
+Steps that do not wait on each other run side by side, each on one thread.
 """
 
-import contextlib
-import re
+import os
 import uuid
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import duckdb
 
-from wodis.engine.compose import steps, with_ctes
-from wodis.engine.models import all_models, models_used_by, relations_in
+from wodis.engine import lanes
 from wodis.engine.quoting import identifier, literal
+from wodis.engine.steps import RESULT, Step, Steps
 
 if TYPE_CHECKING:
     from wodis.engine.session import Session
 
-# sqlfluff keeps a model's own CTEs, and their closing brackets, at the margin.
-_OWN_CTE = re.compile(r"^(?:with )?(\w+) as (?:materialized )?\(\n(.*?)\n\),?$", re.MULTILINE | re.DOTALL)
+MOST_STAGED = 16
+MOST_LANES = 2
+# A table keeps its deleted rows until a checkpoint.
+RUNS_BETWEEN_CHECKPOINTS = 20
+# Enough to read only the wanted rows and columns of a stored table. The others cost more than they save.
+LOOKUP_OPTIMISERS = {
+    "build_side_probe_side",
+    "cte_inlining",
+    "filter_pushdown",
+    "join_filter_pushdown",
+    "join_order",
+    "unused_columns",
+}
 
 
-@dataclass(frozen=True)
-class Step:
-    query: str
-    # The steps that it reads, by the names that its query gives them.
-    reads: dict[str, str]
-    is_lookup: bool
+class Stage:
+    """The staged queries of the session `builder`. They run in `runner`, which has one thread."""
+
+    def __init__(self, builder: "Session", runner: "Session") -> None:
+        self._builder, self._runner = builder, runner
+        self._queries: dict[tuple[object, ...], StagedQuery] = {}
+        self._lane_count = min(MOST_LANES, builder.resources.threads or os.cpu_count() or 1)
+        optimisers = {name for [name] in runner.rows("select name from duckdb_optimizers()")}
+        runner.execute(f"set disabled_optimizers = '{','.join(optimisers - LOOKUP_OPTIMISERS)}'")
+
+    def run(
+        self, sql: str, given: str, row: Sequence[object], bindings: Mapping[str, str]
+    ) -> duckdb.DuckDBPyConnection:
+        key = (sql, given, *bindings.items())
+        if key not in self._queries:
+            if len(self._queries) == MOST_STAGED:
+                self._queries.pop(next(iter(self._queries))).close()
+            self._queries[key] = StagedQuery(self._runner, sql, given, bindings, self._lane_count)
+        # A missing derived table is built with every thread.
+        self._builder.require(*self._queries[key].steps.needs)
+        return self._queries[key].run(row)
+
+    def close(self) -> None:
+        for query in self._queries.values():
+            query.close()
+        self._queries.clear()
+        self._runner.close()
 
 
 class StagedQuery:
-    def __init__(self, session: "Session", sql: str, given: str, bindings: Mapping[str, str]) -> None:
-        """`given` is the model whose one row changes from run to run."""
+    def __init__(
+        self, session: "Session", sql: str, given: str, bindings: Mapping[str, str], lane_count: int
+    ) -> None:
         self._session, self._given = session, given
         self._database = f"stage_{uuid.uuid4().hex[:8]}"
-        self._steps: dict[str, Step] = {}
-        self._needs: set[str] = set()
-        for name, query in steps(sql, {**bindings, given: all_models()[given].body}).items():
-            self._add_model(name, query)
-        self._result = self._step(sql, {})
-        readers = Counter(read for step in self._steps.values() for read in step.reads.values())
-        kept = {given, *self._result.reads.values()}
-        for name, step in self._steps.items():
-            kept |= {name, *step.reads.values()} if step.is_lookup else set()
-        # A step with one reader stays a CTE of it, which saves a statement.
-        self._tables = [name for name in self._steps if name in kept or readers[name] > 1]
-        self._script: list[duckdb.Statement] = []
-        self._planned_for = -1
+        self.steps = Steps(sql, given, bindings, self._database)
+        self._filled = {name: step for name, step in self.steps.tables.items() if name != RESULT}
+        self._tasks = {f"empty {name}": lanes.Task(0.1, ()) for name in self._filled} | {
+            name: lanes.Task(_milliseconds(step), [f"empty {name}", *step.reads])
+            for name, step in self._filled.items()
+        }
+        self._lanes = lanes.schedule(self._tasks, lane_count)
+        self._cursors = [session.cursor() for _ in self._lanes]
+        self._statements: dict[str, duckdb.Statement] = {}
+        self._planned_for, self._runs = -1, 0
+        session.connection.execute(f"attach ':memory:' as {self._database} (compress)")
 
-    @contextlib.contextmanager
-    def run(self, row: Sequence[object]) -> Iterator[duckdb.DuckDBPyConnection]:
-        """The result for this row, to be fetched inside the block."""
-        self._session.require(*self._needs)
+    def run(self, row: Sequence[object]) -> duckdb.DuckDBPyConnection:
+        """The result for this row, to be fetched before the next run."""
+        self._session.require(*self.steps.needs)
         if self._planned_for != self._session.catalog_version:
             self._plan()
-        connection = self._session.connection
-        connection.execute("begin")
-        try:
-            given = f"insert into {self._table(self._given)} values ({', '.join(map(literal, row))})"
-            connection.execute(given)
-            for statement in self._script:
-                connection.execute(statement)
-            yield connection
-        finally:
-            connection.execute("rollback")
+        self._runs += 1
+        if self._runs % RUNS_BETWEEN_CHECKPOINTS == 0:
+            self._cursors[0].execute(f"checkpoint {self._database}")
+        first = f"insert into {self.steps.table(self._given)} values ({', '.join(map(literal, row))})"
+
+        def work(lane: int, task: str) -> None:
+            self._cursors[lane].execute(first if task == self._given else self._statements[task])
+
+        lanes.run(self._tasks, self._lanes, work)
+        return self._cursors[0].execute(self._statements[RESULT])
 
     def close(self) -> None:
-        self._session.connection.execute(f"detach database if exists {self._database}")
-
-    def _add_model(self, name: str, query: str) -> None:
-        """A model that makes a lookup is cut into its CTEs, so that only one of them is planned each time."""
-        own: dict[str, str] = {}
-        if self._step(query, own).is_lookup:
-            for cte, body in _OWN_CTE.findall(query):
-                self._steps[f"{name}__{cte}"] = self._step(body, own)
-                own[cte] = f"{name}__{cte}"
-            query = _OWN_CTE.split(query)[-1]
-        self._steps[name] = self._step(query, own)
-
-    def _step(self, query: str, own: Mapping[str, str]) -> Step:
-        reads = {
-            name: own.get(name, name) for name in relations_in(query) if name in own or name in self._steps
-        }
-        others = [all_models()[name] for name in models_used_by(query) if name not in reads]
-        self._needs |= {model.name for model in others}
-        return Step(
-            query, reads, any(model.kind != "function" and model.storage != "small" for model in others)
-        )
-
-    def _table(self, name: str) -> str:
-        return f"{self._database}.{name}"
-
-    def _written(self, step: Step) -> str:
-        queries = {
-            alias: f"select * from {self._table(name)}"
-            if name in self._tables
-            else self._written(self._steps[name])
-            for alias, name in step.reads.items()
-        }
-        return with_ctes(step.query, ((alias, "not materialized", query) for alias, query in queries.items()))
+        for cursor in self._cursors:
+            cursor.close()
+        self._session.connection.execute(f"detach database {self._database}")
 
     def _plan(self) -> None:
-        connection = self._session.connection
-        queries = {name: self._written(self._steps[name]) for name in self._tables}
-        connection.execute(f"attach if not exists ':memory:' as {self._database}")
-        for name, query in queries.items():
-            columns = connection.execute(f"describe {query}").fetchall()
+        for name, step in self._filled.items():
+            columns = self._cursors[0].execute(f"describe {step.query}").fetchall()
             typed = ", ".join(f"{identifier(column)} {type_}" for column, type_, *_ in columns)
-            connection.execute(f"create table if not exists {self._table(name)} ({typed})")
-        script = []
-        for name in self._tables:
-            insertion = f"insert into {self._table(name)} {queries[name]}"
-            if name != self._given:
-                script.append(insertion if self._steps[name].is_lookup else self._prepare(name, insertion))
-        script.append(self._prepare("result", self._written(self._result)))
-        self._script = connection.extract_statements(";\n".join(script))
+            self._cursors[0].execute(f"create table if not exists {self.steps.table(name)} ({typed})")
+        texts = {RESULT: _prepared(self._cursors[0], RESULT, self.steps.tables[RESULT].query)}
+        for cursor, names in zip(self._cursors, self._lanes, strict=True):
+            for name in self._filled.keys() & names:
+                step, table = self._filled[name], self.steps.table(name)
+                insertion = f"insert into {table} {step.query}"
+                texts[name] = insertion if step.is_lookup else _prepared(cursor, name, insertion)
+                texts[f"empty {name}"] = f"truncate {table}"
+        parsed = self._cursors[0].extract_statements(";\n".join(texts.values()))
+        self._statements = dict(zip(texts, parsed, strict=True))
         self._planned_for = self._session.catalog_version
 
-    def _prepare(self, name: str, statement: str) -> str:
-        plan = f"{self._database}_{name}"
-        try:
-            self._session.connection.execute(f"set enable_optimizer = false; prepare {plan} as {statement}")
-        finally:
-            self._session.connection.execute("set enable_optimizer = true")
-        return f"execute {plan}"
+
+def _milliseconds(step: Step) -> float:
+    """A guess, which only orders the work: on so few rows, the time goes to setting up the SQL."""
+    return 1.2 * step.is_lookup + len(step.query) / 2_500
+
+
+def _prepared(cursor: duckdb.DuckDBPyConnection, name: str, statement: str) -> str:
+    try:
+        cursor.execute(f"set enable_optimizer = false; prepare {name}_plan as {statement}")
+    finally:
+        cursor.execute("set enable_optimizer = true")
+    return f"execute {name}_plan"

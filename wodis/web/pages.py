@@ -29,17 +29,15 @@ def _target(session: Session, typed: str, at: str) -> tuple[str, int, int]:
         return typed, int(clicked[1]), int(clicked[2])
     if "[" in typed:
         asked = "select text, start - 1, stop from query_targets where problem is null"
-        with session.staged(asked, "requests", (1, typed, None, None)) as rows:
-            for found in rows.fetchall():
-                return found
+        for found in session.staged(asked, "requests", (1, typed, None, None)).fetchall():
+            return found
     return typed, 0, 0
 
 
 def _pieces(session: Session, text: str, start: int, stop: int) -> list[Row]:
     """The text cut into the words that can be clicked and what lies between them."""
     asked = "select start - 1 as start, stop from tokens where pos in ('n', 'v', 'a', 'r') order by start"
-    with session.staged(asked, "passages", (1, text)) as rows:
-        words = records(rows)
+    words = records(session.staged(asked, "passages", (1, text)))
     if start < stop and not any((word["start"], word["stop"]) == (start, stop) for word in words):
         apart = [word for word in words if word["stop"] <= start or word["start"] >= stop]
         words = sorted([*apart, {"start": start, "stop": stop}], key=lambda word: word["start"])
@@ -77,8 +75,7 @@ def sentence_page(session: Session, given: Arguments) -> Values:
         plain = text.translate(str.maketrans("[]", "()"))
         asked = {"sentence": f"{plain[:start]}[{plain[start:stop]}]{plain[stop:]}", "method": method}
         analysed = "select lemma, pos from query_targets"
-        with session.staged(analysed, "requests", (1, asked["sentence"], None, None)) as rows:
-            found = rows.fetchall()
+        found = session.staged(analysed, "requests", (1, asked["sentence"], None, None)).fetchall()
         values |= {
             "target": queries.Word(*found[0]),
             "substitutes": _panel_or_reason(session, "substitute", **asked),

@@ -96,8 +96,7 @@ def panel(session: Session, name: str, given: Arguments) -> Panel:
     item = substitution.Item(
         1, _required(given, "sentence"), given.get("target") or None, given.get("pos") or None
     )
-    with substitution.one_sentence(session, method, *item[1:]) as answered:
-        rows = records(answered)
+    rows = records(substitution.one_sentence(session, method, *item[1:]))
     if rows and rows[0]["problem"]:
         raise substitution.refusal(session, rows[0]["problem"], rows[0]["target"], rows[0]["pos"])
     public = [

@@ -84,23 +84,27 @@ merged as (
             end || spelling as spelling
         )
     from with_prepositions
+),
+
+keyed as (
+    select *, paradigm_key(if(role in ('n', 'a', 'v'), lemma, spelling), role) as key from merged
+),
+
+found as (
+    select * from paradigms
+    semi join keyed using (key)
 )
 
 select
-    merged.* exclude (target_pos),
-    paradigms.kind,
-    paradigms.person,
-    paradigms.gender,
-    paradigms.is_person,
-    paradigms.construction,
+    * exclude (target_pos, key, forms),
     string_split(
         case
             -- In `vingt et un`, it has a gender but no plural.
             when spelling ~ 'une?' and text[:start - 1] ~ '(?is).*(?:ingt|[ae]nte)[ -]et[ -]'
                 then 'un|une|un|une'
-            else coalesce(paradigms.forms, guessed_forms(lemma, role))
+            else coalesce(forms, guessed_forms(lemma, role))
         end,
         '|'
     ) as slots
-from merged
-left join paradigms on paradigms.key = paradigm_key(if(role in ('n', 'a', 'v'), lemma, spelling), role)
+from keyed
+left join found using (key)

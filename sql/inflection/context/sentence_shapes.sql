@@ -4,9 +4,9 @@ with listed as (
     select
         id,
         any_value(text) as text,
-        list(
-            struct_pack(start, stop, form, spelling, kind, gender, number, person, construction, slots)
-            order by distance
+        list_select(
+            list(struct_pack(start, stop, form, spelling, kind, gender, number, person, construction, slots)),
+            list_grade_up(list(distance))
         ) as words,
         count(*) filter (distance <= 0) as here,
         any_value(struct_pack(lemma, pos, is_person)) filter (distance = 0) as entry,
