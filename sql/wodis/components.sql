@@ -5,17 +5,28 @@ with offers as (
     from target_profiles
 ),
 
-counted as (
-    select
-        offers.*,
-        wanted_dimensions.context,
-        coalesce(word_pairs.freq, 0) as count,
-        coalesce(word_pairs.freq / offers.freq, 0) as relative,
-        -- n² times the variance of the counts. In whole numbers it is exactly 0 when it should be.
-        n * squares - total * total as spread
+grid as (
+    select *, pair_number(word, context) as pair
     from offers
     inner join wanted_dimensions using (target, pos)
-    left join word_pairs on offers.word = word_pairs.word and wanted_dimensions.context = word_pairs.context
+),
+
+-- Unlike an outer join, an inner one skips most of `word_pairs`.
+seen as (
+    select target, pos, pair, word_pairs.freq as links
+    from grid
+    inner join word_pairs using (pair)
+),
+
+counted as (
+    select
+        grid.*,
+        coalesce(links, 0) as count,
+        coalesce(links / freq, 0) as relative,
+        -- n² times the variance of the counts. In whole numbers it is exactly 0 when it should be.
+        n * squares - total * total as spread
+    from grid
+    left join seen using (target, pos, pair)
 )
 
 select
