@@ -1,16 +1,12 @@
 -- The five known words that are spelled most like this one, accents and case aside. One row per lemma.
 -- @macro (typed)
 with distances as (
-    select
-        lemma,
-        sum(freq) as freq,
-        damerau_levenshtein(strip_accents(lower(lemma)), strip_accents(lower(typed))) as distance
-    from known_words
+    select lemma, freq, damerau_levenshtein(plain, strip_accents(lower(typed))) as distance
+    from plain_spellings
     where
-        abs(length(lemma) - length(typed)) <= 2 and lemma != typed and pos not in ('np', 'x')
+        size between length(typed) - 2 and length(typed) + 2 and lemma != typed
         -- A quick sieve before the slow distance.
-        and jaro_similarity(strip_accents(lower(lemma)), strip_accents(lower(typed))) > 0.7
-    group by lemma
+        and jaro_similarity(plain, strip_accents(lower(typed))) > 0.7
 )
 
 select lemma
