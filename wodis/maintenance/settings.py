@@ -41,8 +41,21 @@ def change_settings(
         if reset:
             return
         cleaned = setting.clean(_edited_words(setting, current, add, remove) if value is None else value)
+        if setting.name == "expansion_relations":
+            _refuse_unknown_relations(session, set(cleaned.split()) - set(current.split()))
         if cleaned != setting.default:
             changed[setting.name] = cleaned
+
+
+def _refuse_unknown_relations(session: Session, names: set[str]) -> None:
+    """A misspelt relation would silently expand nothing."""
+    listed = session.rows(
+        "select unnest([relation, inverse]) from inverse_relations "
+        "union select relation from source_synset_relations order by 1"
+    )
+    known = [relation for [relation] in listed]
+    if unknown := sorted(names.difference(known)):
+        raise WodisError(f"There is no relation {unknown[0]!r}. The relations are {', '.join(known)}.")
 
 
 def _edited_words(setting: Setting, current: str, add: Sequence[str], remove: Sequence[str]) -> str:
