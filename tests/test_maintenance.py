@@ -102,3 +102,10 @@ def test_the_analyser_cannot_be_unloaded_and_a_weight_may_be_negative(cli, tmp_p
     cli("init", folder := tmp_path / "w", "--with", "nothing")
     assert "part of the analyser" in cli("unload", "lefff", "-w", folder, fails=True).stderr
     assert "-0.5" in cli("settings", "weight_lexicons", "-0.5", "-w", folder).stdout
+
+
+def test_a_misspelt_relation_is_refused_and_changes_nothing(warehouse):
+    before = value_of(warehouse, "expansion_relations")
+    with pytest.raises(WodisError, match=r"no relation 'hyperonym'.*hypernym"):
+        warehouse.settings("expansion_relations", add=["hyperonym"])
+    assert value_of(warehouse, "expansion_relations", add=["hyponym"]) == f"{before} hyponym"

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wodis import Warehouse, WodisError, paths
+from wodis.cloze.recipe import add_cloze
 from wodis.engine.session import Session
 from wodis.storage.change import remove_leftovers
 from wodis.storage.files import exclusive
@@ -26,6 +27,10 @@ INPUTS = {
     "parsed_triples": "counted triples from a parser, in the format of the paper's Table 1",
     "texts": "the folder of texts to count",
 }
+TEXT_CREDIT = (
+    "Europarl, ELTeC-fra, Common Voice, Hurlus, Wikipedia, Vikidia, the Leipzig corpora, Tatoeba, "
+    "FLORES, NTREX, SocialGouv and Jamstatic"
+)
 
 
 def wolf(starter: Warehouse, nltk_data: Path) -> None:
@@ -88,16 +93,14 @@ def tagger(starter: Warehouse, lefff: Path, treebanks: Path, parsed_triples: Pat
 
 
 def corpus(starter: Warehouse, texts: Path) -> None:
-    starter.load_text(
-        texts,
-        sentences=False,
-        **_replacing(
-            "corpus",
-            "Counts only; the texts keep their own licences",
-            "Europarl, ELTeC-fra, Common Voice, Hurlus, Wikipedia, Vikidia, the Leipzig corpora, Tatoeba, "
-            "FLORES, NTREX, SocialGouv and Jamstatic",
-        ),
-    )
+    licence = "Counts only; the texts keep their own licences"
+    starter.load_text(texts, sentences=False, **_replacing("corpus", licence, TEXT_CREDIT))
+
+
+def cloze(starter: Warehouse, texts: Path) -> None:
+    licence = "Weights only; the texts keep their own licences"
+    with contextlib.closing(Session(starter.path)) as session:
+        add_cloze(session, sorted(texts.glob("*.txt*")), licence, TEXT_CREDIT)
 
 
 # In the order of building: the analyser reads the lexicons' multiword entries, and the corpus is analysed.
@@ -108,6 +111,7 @@ STEPS: dict[str, tuple[Callable[..., None], list[str]]] = {
     "translations": (translations, ["freedict"]),
     "tagger": (tagger, ["lefff", "treebanks", "parsed_triples", "texts"]),
     "corpus": (corpus, ["texts"]),
+    "cloze": (cloze, ["texts"]),
 }
 
 

@@ -12,17 +12,21 @@ with explained as materialized (
 
 parts as (
     select id, substitute, feature, null as context, value
-    from (select id, substitute, lexicons, shared_synonyms, own_list, similarity, connections from explained)
+    from (
+        select id, substitute, lexicons, shared_synonyms, own_list, similarity, connections, frequency
+        from explained
+    )
     unpivot (value for feature in (columns(* exclude (id, substitute))))
     union all
     select id, substitute, 'slot_fit', context, fit
     from explained
     inner join slot_matches using (id, entry)
     union all
-    select id, substitute, 'frame_fit', context, slot_use[slot]
+    select id, substitute, 'cloze_fit', context, list_inner_product(filler, term) * blank_scale
     from explained
     inner join substitute_profiles using (entry)
-    inner join target_slots using (id)
+    inner join cloze_terms using (id)
+    inner join sentence_gists using (id)
     union all
     select id, substitute, 'sentence_fit', context, weight * array_inner_product(vector, company)
     from explained

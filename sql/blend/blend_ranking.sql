@@ -6,5 +6,5 @@ select
     substitute,
     score,
     origin,
-    sentence_fit != 0 or slot_fit != 0 or frame_fit != 0 as informed
+    sentence_fit != 0 or slot_fit != 0 or cloze_fit != 0 as informed
 from blend_scores

@@ -8,9 +8,10 @@ select
         + setting('weight_own_list')::double * own_list
         + setting('weight_similarity')::double * similarity
         + setting('weight_connections')::double * connections
+        + setting('weight_frequency')::double * frequency
         + setting('weight_slot_fit')::double * slot_fit
-        + setting('weight_frame_fit')::double * frame_fit
-        + setting('weight_sentence_fit')::double * sentence_fit,
+        + setting('weight_sentence_fit')::double * sentence_fit
+        + setting('weight_cloze_fit')::double * cloze_fit,
         4
     ) as score
 from blend_features

@@ -1,8 +1,17 @@
 -- How well each candidate fills the target's own slots. One row per sentence, link and candidate seen there.
-select id, entry, context, strength * damping as fit
-from sentence_offers
-inner join target_slots using (id)
-inner join
-    slot_fillers
-    on target_slots.place = slot_fillers.place and sentence_offers.entry = slot_fillers.head
-where not is_reflexive
+-- Left to itself, DuckDB may pair each sentence with all the fillers of its slots, which are many more.
+with asked as materialized (
+    select id, entry, context, place
+    from sentence_offers
+    inner join target_slots using (id)
+    where not is_reflexive
+),
+
+fillers as materialized (
+    select place, head as entry, strength from slot_fillers
+    semi join target_slots using (place)
+)
+
+select id, entry, context, strength::double as fit
+from asked
+inner join fillers using (place, entry)

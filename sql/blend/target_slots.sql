@@ -1,15 +1,18 @@
 -- The syntactic slots that each target fills. One row per sentence and link.
--- `damping` keeps a target with many links from outweighing the other features.
--- @define <auxiliary>: (?:(?:a|ai|as|av\pL+|ont|aur\pL+|suis|es|sommes|êtes|ét\pL+) (?:pas |jamais )?)?
--- @define <object>: (?i)(?:^|[ ''’])(?:l[''’] ?|l[ae] |les )
+-- @define <auxiliary>: (?:(?:suis|es|sommes|êtes|ét\w+) (?:pas |jamais )?)?
 -- @define <reflexive>: (?i)\b(?:(?:je (?:ne )?m|tu (?:ne )?t)(?:e |[''’] ?)|nous nous |vous vous )
 with slots as (
     select id, relation, is_head, lemma, pos from query_links
     union all
-    -- The analyser links no pronoun but `se`. `Je le vois` needs a transitive verb all the same.
-    select id, 'objet', true, if(regexp_matches(text[:start - 1], '<object><auxiliary>$'), 'le', 'se'), 'x'
+    -- The analyser links no pronoun but `se`.
+    select id, 'objet', true, 'se', 'x'
     from query_targets
-    where pos = 'v' and regexp_matches(text[:start - 1], '(?:<object>|<reflexive>)<auxiliary>$')
+    where pos = 'v' and regexp_matches(text[:start - 1], '<reflexive><auxiliary>$')
+),
+
+numbered as (
+    select lemma, pos, word from words
+    semi join slots using (lemma, pos)
 )
 
 select
@@ -17,8 +20,6 @@ select
     lemma as context,
     word,
     lemma = 'se' as is_reflexive,
-    slot_number(if(lemma = 'se', 'se', relation), is_head) as slot,
-    word * 64::bigint + slot as place,
-    1 / sqrt(count(*) over (partition by id)) as damping
+    word * 64::bigint + slot_number(relation, is_head) as place
 from slots
-left join words using (lemma, pos)
+left join numbered using (lemma, pos)

@@ -38,7 +38,7 @@ def two_steps(graph, one, other):
 
 class Corpus:
     def __init__(self, triples):
-        self.freq, self.filled, self.places, self.slots = Counter(), Counter(), Counter(), Counter()
+        self.freq, self.filled, self.places = Counter(), Counter(), Counter()
         for head, head_pos, relation, dependent, dependent_pos, freq in triples:
             ends = (head, head_pos), (dependent, dependent_pos)
             for word, context, is_head in ((*ends, True), (*ends[::-1], False)):
@@ -46,7 +46,6 @@ class Corpus:
                 self.freq[word] += freq
                 self.filled[word, slot, context] += freq
                 self.places[slot, context] += freq
-                self.slots[word, slot] += freq
 
     @staticmethod
     def slot(relation, is_head):
@@ -69,13 +68,4 @@ class Corpus:
 
     def slot_fit(self, word, links):
         places = [(self.slot(relation, is_head), context) for relation, is_head, context in links]
-        return sum(self.strength(word, place) for place in places) / math.sqrt(len(links))
-
-    def frame_fit(self, word, links):
-        peers = [peer for peer, freq in self.freq.items() if peer[1] == word[1] and freq >= 10]
-        total = 0
-        for relation, is_head, _ in links if word in peers else []:
-            slot = self.slot(relation, is_head)
-            usual = (sum(self.slots[peer, slot] for peer in peers) + 1) / sum(map(self.freq.get, peers))
-            total += math.log((self.slots[word, slot] / usual + 20) / (self.freq[word] + 20))
-        return total
+        return sum(self.strength(word, place) for place in places)

@@ -97,3 +97,30 @@ def test_a_word_in_no_lexicon_takes_its_neighbours(tiny):
     ]
     session = tiny(source_forms=forms(n="livre"), source_triples=triples)
     assert offers(session, "blog") == {"livre": "neighbour"}
+
+
+@pytest.mark.parametrize(("times", "expected"), [(2, {"jour", "mardi"}), (3, {"jour"})])
+def test_a_word_listed_beside_the_target_needs_a_tie_of_its_own(tiny, times, expected):
+    session = tiny(
+        source_thesaurus=thesaurus("n", "jour", "lundi", "mardi"),
+        source_triples=[
+            (other, "n", "et", "lundi", "n", count) for other, count in (("mardi", times), ("jour", 9))
+        ]
+        + [("lundi", "n", "modifieur", "prochain", "a", 9)],
+    )
+    assert set(offers(session, "lundi")) == expected
+
+
+def test_a_grammatical_verb_needs_a_strong_tie(tiny):
+    others = [f"ch{vowel}{consonant}er" for vowel in "aeiouy" for consonant in "bdflmp"]
+    session = tiny(
+        source_thesaurus=thesaurus("v", "aimer", "vouloir", *others) + thesaurus("v", "désirer", "vouloir")
+    )
+    assert "vouloir" in offers(session, "désirer")
+    assert set(offers(session, "aimer")) - {"désirer"} == set(others)
+
+
+def test_a_wordnets_foreign_words_are_not_offered(tiny):
+    words = ("lundi", "poniedziałek", "måndag", "jour de sœur")
+    session = tiny(source_synset_words=[("1-n", word, "n") for word in words])
+    assert set(offers(session, "lundi")) == {"jour de sœur"}

@@ -18,15 +18,31 @@ TARGET = NOUNS[0]
 # The sentence `lire [noma] nomb voir`, as the analyser would hand it over.
 TOKENS = [(1, "lire", "v"), (2, TARGET, "n"), (3, "nomb", "n"), (4, "voir", "v")]
 LINKS = [("objet", False, ("lire", "v")), ("et", True, ("nomb", "n"))]
+# Its (cue, role, weight) clues, less those of cues that have no vector.
+CLUES = [("lire.v", 3, 0.4), ("lire.v", 12, 0.6), ("N", 5, 0.4), ("~voir.v", 0, 0.55 * 2**-0.35)]
+CLOZE_NAMES = {
+    "filler": [f"{noun}.n" for noun in NOUNS[:9]],
+    "cue": ["lire.v", "N", "~voir.v", "~tenir.v"],
+    "gate": [str(role) for role in range(64)],
+}
+CLOZE = {
+    (kind, name): np.random.default_rng([len(kind), number]).standard_normal(96)
+    for kind, names in CLOZE_NAMES.items()
+    for number, name in enumerate(names)
+}
 SENTENCE = {
     "query_targets": f"select 1 as id, 2 as position, '{TARGET}' as lemma, 'n' as pos, '' text, 1 as start",
-    "query_tokens": "select 1 as id, *, position = 2 as is_target from "
+    "query_tokens": "select 1 as id, *, upper(pos) as symbol, position = 2 as is_target from "
     f"({values({'position': 'integer', 'lemma': 'varchar', 'pos': 'varchar'}, TOKENS)})",
     "query_links": values(
         {"id": "integer", "relation": "varchar", "is_head": "boolean", "lemma": "varchar", "pos": "varchar"},
         [(1, relation, is_head, *context) for relation, is_head, context in LINKS],
     ),
 }
+
+
+def unit(vector):
+    return vector / np.linalg.norm(vector)
 
 
 @pytest.fixture(scope="module", params=[1, 2])
@@ -53,6 +69,7 @@ def case(request, tmp_path_factory):
             (w, "n", "deu", f"Wort{n}") for n, words in enumerate(translations) for w in words
         ],
     )
+    add_source(session, "d", source_cloze=[(*key, list(vector)) for key, vector in CLOZE.items()])
     rows = session.execute("select * from blend_scores", bind=SENTENCE).df().set_index("substitute")
     return session, rows, reference.synonym_graph(pairs, synsets, translations), reference.Corpus(triples)
 
@@ -76,7 +93,7 @@ def test_corpus_features(case):
     for word, row in rows.iterrows():
         assert row.similarity == pytest.approx(corpus.similarity((word, "n"), (TARGET, "n")), abs=1e-4)
         assert row.slot_fit == pytest.approx(corpus.slot_fit((word, "n"), LINKS), abs=1e-5)
-        assert row.frame_fit == pytest.approx(corpus.frame_fit((word, "n"), LINKS), abs=1e-5)
+        assert row.frequency == pytest.approx(math.log(1 + corpus.freq[word, "n"]))
 
 
 def test_vector_features(case):
@@ -91,8 +108,23 @@ def test_vector_features(case):
     gist = sum(weight * company[lemma] for lemma, weight in weights.items()) / sum(weights.values())
     for word in set(rows.index) & set(vector):
         synonyms = sum(strength * vector.get(other, 0) for other, strength in graph[word].items())
-        expected = (vector[word] + synonyms / np.linalg.norm(synonyms)) @ gist
+        expected = (vector[word] + unit(synonyms)) @ gist
         assert rows.sentence_fit[word] == pytest.approx(expected, abs=1e-4)
+
+
+def test_cloze_fit(case):
+    _, rows, graph, _ = case
+    blank = unit(sum(weight * CLOZE["cue", cue] * CLOZE["gate", str(role)] for cue, role, weight in CLUES))
+    fillers = {noun: unit(CLOZE["filler", f"{noun}.n"]) for noun in NOUNS[:9]}
+    assert set(rows.index) - set(fillers)
+    for word, row in rows.iterrows():
+        synonyms = [
+            strength * fillers[other] for other, strength in (+graph[word]).items() if other in fillers
+        ]
+        direction = unit(sum(synonyms)) if synonyms else fillers.get(word, np.zeros(96))
+        assert row.cloze_fit == pytest.approx(
+            (fillers.get(word, direction) + direction / 2) @ blank, abs=1e-4
+        )
 
 
 def test_the_score_is_the_weighted_sum_and_the_evidence_adds_up_to_it(case):

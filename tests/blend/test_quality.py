@@ -20,7 +20,7 @@ def copy(tmp_path):
 
 def test_scores_on_the_model_labelled_set():
     overall = Warehouse().evaluate(SENTENCES, GOLD).iloc[0]
-    assert (overall["items"], overall.best > 0.15, overall.oot > 0.48, overall.reach > 0.74) == (
+    assert (overall["items"], overall.best > 0.165, overall.oot > 0.51, overall.reach > 0.74) == (
         1650,
         *[True] * 3,
     )
@@ -31,7 +31,7 @@ def test_scores_on_semdis(shared):
     blend, wodis = (
         Warehouse().evaluate(*files[:2], mapping=files[2], method=m).iloc[0] for m in (None, "wodis")
     )
-    assert (blend.best > 0.14, blend.oot > 0.45, blend.reach > 0.72) == (True, True, True)
+    assert (blend.best > 0.155, blend.oot > 0.47, blend.reach > 0.72) == (True, True, True)
     assert (wodis.best, wodis.oot) == pytest.approx((0.06, 0.21), abs=0.015)
 
 

@@ -8,7 +8,7 @@ from scipy import sparse
 from wodis.engine.session import Session
 
 Matrix = npt.NDArray[np.float32]
-DIMENSIONS = 128
+DIMENSIONS = 96
 SPARE_DIMENSIONS = 24
 POWER_STEPS = 4
 NEIGHBOURS = 30

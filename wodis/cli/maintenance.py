@@ -34,8 +34,8 @@ def init(
         Content,
         typer.Option(
             "--with",
-            help="What to copy from the starter: its lexicons; those and its corpus counts; or neither. "
-            "Every choice can tag French.",
+            help="What to copy from the starter: its lexicons and cloze vectors; those and its corpus "
+            "counts; or neither. Every choice can tag French.",
         ),
     ] = Content.lexicon,
 ) -> None:

@@ -39,16 +39,15 @@ def _resolve(sql: str, bindings: Mapping[str, str]) -> tuple[dict[str, tuple[str
     models, bound = all_models(), dict(bindings)
     while True:
         reached = _upstream(sql, bound)
-        declared = {
-            name: query
-            for user in reached
-            if user not in bound and _is_inlinable(models[user])
-            for name, query in models[user].bindings.items()
-            if name not in bound
-        }
-        if not declared:
+        # The outermost first: its bindings may cut off a model that has others.
+        declaring = (
+            models[user].bindings
+            for user in reversed(reached)
+            if user not in bound and _is_inlinable(models[user]) and models[user].bindings.keys() - bound
+        )
+        if not (declared := next(declaring, None)):
             return reached, bound
-        bound |= declared
+        bound = declared | bound
 
 
 def steps(sql: str, bindings: Mapping[str, str]) -> dict[str, str]:

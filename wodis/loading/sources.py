@@ -91,7 +91,7 @@ def adding(
             source.inputs = list(
                 dict.fromkeys([*source.inputs, *(InputFile(f.short_name, f.checksum) for f in new)])
             )
-            manifest.sources = [source if s is old else s for s in manifest.sources] + [source] * (not old)
+            manifest.put(source)
     if new:
         note(f"Loaded {len(new):,} file{'s' * (len(new) > 1)} into the source {name}.")
 

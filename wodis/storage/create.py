@@ -9,7 +9,7 @@ from wodis.storage.files import exclusive, flush
 from wodis.storage.manifest import MANIFEST, Manifest, read_manifest, write_manifest
 
 CORPUS_KINDS = ("triples", "conllu", "text")
-LEXICON_KINDS = ("wordnet", "thesaurus", "translations")
+LEXICON_KINDS = ("wordnet", "thesaurus", "translations", "cloze")
 _LEFT_OUT = {"starter": (), "lexicon": CORPUS_KINDS, "nothing": CORPUS_KINDS + LEXICON_KINDS}
 
 

@@ -61,6 +61,11 @@ class Manifest:
     def source(self, name: str) -> Source | None:
         return next((source for source in self.sources if source.name == name), None)
 
+    def put(self, source: Source) -> None:
+        """Add a source, in the place of any that has its name."""
+        known = self.source(source.name)
+        self.sources = [source if s is known else s for s in self.sources] + [source] * (not known)
+
     @property
     def files(self) -> list[TableFile]:
         return [file for source in self.sources for file in source.files]

@@ -21,4 +21,4 @@ def add_lefff(session: Session, mlex: Path) -> None:
     with changing(session) as change:
         file = change.write("source_forms", compose("select * from lefff_forms", {"lefff_lines": lines}))
         source = Source("lefff", "tagger", "LGPL-LR", CREDIT, [InputFile(mlex.name, checksum(mlex))], [file])
-        change.manifest.sources = [s for s in change.manifest.sources if s.name != source.name] + [source]
+        change.manifest.put(source)

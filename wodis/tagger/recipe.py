@@ -76,8 +76,7 @@ def add_tagger(
             files.append(change.write(table, "select * from learned_rows"))
         session.connection.unregister("learned_rows")
         inputs = [InputFile(file.name, checksum(file)) for file in [*treebanks, triples, *texts]]
-        source = Source("tagger", "tagger", LICENCE, CREDIT, inputs, files)
-        change.manifest.sources = [s for s in change.manifest.sources if s.name != source.name] + [source]
+        change.manifest.put(Source("tagger", "tagger", LICENCE, CREDIT, inputs, files))
     session.execute("drop table parsed_triples")
 
 

@@ -1,4 +1,4 @@
--- Each common word as 128 numbers, from the leading eigenvectors of `word_associations`. One row per word.
+-- Each common word as 96 numbers, from the leading eigenvectors of `word_associations`. One row per word.
 -- `vector` has length 1. Two words' `vector`s agree when they keep the same company; one's `vector` and
 -- the other's `company` agree when they are likely to be linked, even if the corpus never links them.
 -- `nearest` lists the words of the same part of speech with the closest vectors.
@@ -10,7 +10,7 @@ select
     null::varchar as pos,
     null::integer as word,
     null::float as salience,
-    null::float[128] as vector,
-    null::float[128] as company,
+    null::float[96] as vector,
+    null::float[96] as company,
     null::integer[] as nearest
 where false

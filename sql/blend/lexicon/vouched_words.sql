@@ -37,8 +37,10 @@ union
 select lemma, pos from bare
 anti join lefff_entries on bare.lemma = lefff_entries.form
 where
+    -- The wikis leave words of other languages among the French.
+    not regexp_matches(lemma, '[áãåíìóòõøúĀ-őŔ-˿]')
     -- WOLF files nouns as verbs, and verbs as adverbs.
-    case pos
+    and case pos
         when 'v' then regexp_matches(lemma, '^(s''(en|y) )?[\pL-]+(er|[iï]r|re)( |$)')
         else pos in ('n', 'a', 'r') and not regexp_matches(lemma, '^s(e |'')')
     end

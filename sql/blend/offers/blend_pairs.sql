@@ -25,13 +25,20 @@ pooled as (
 ),
 
 -- A synonym of an antonym is one too (`satisfaisant` for `incorrect`). WOLF's verbs are too noisy for this.
-opposed as (
-    select antonyms.entry as head, lexicon_links.other as entry, max(strength) as opposition
+doubtful as (
+    select antonyms.entry as head, lexicon_links.other as entry, true as is_doubtful
     from antonyms
     inner join lexicon_entries using (entry)
     inner join lexicon_links on antonyms.other = lexicon_links.entry
     where pos != 'v' and strength > 0.02
-    group by all
+    union
+    select head, entry, true from listed_together
+),
+
+-- `avoir` and `vouloir` fit almost any sentence, and the lexicons tie them loosely to many verbs.
+grammatical as (
+    select entry, 0.15 as least_strength from lexicon_entries
+    where pos = 'v' and lemma in (select stopwords.lemma from stopwords)
 ),
 
 merged as (
@@ -43,5 +50,6 @@ merged as (
 
 select head, entry, one_step, two_steps
 from merged
-left join opposed using (head, entry)
-where one_step > 0 or opposition is null
+left join doubtful using (head, entry)
+left join grammatical using (entry)
+where (one_step > 0 or is_doubtful is null) and one_step >= coalesce(least_strength, 0)

@@ -1,27 +1,45 @@
--- Each entry's vector plus the direction in which its synonyms lie, both of length 1. Either stands
--- in for the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
+-- Each entry's vector plus the direction in which its synonyms lie, both of length 1. Either stands in for
+-- the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
+-- `vector` comes from `word_embeddings`, and `filler` from the cloze vectors, where synonyms count for half.
 with own as materialized (
-    select entry, vector::float[] as vector
+    select entry, 1.0 as synonym_share, vector::float[] as vector
     from lexicon_entries
     inner join word_embeddings using (lemma, pos)
+    union all
+    select entry, 0.5, of_length_one(vector)
+    from lexicon_entries
+    inner join source_cloze on kind = 'filler' and lemma || '.' || pos = name
 ),
 
-summed as (
-    select lexicon_links.entry, vector_sum(list([number * strength for number in vector])) as total
+around as (
+    select
+        lexicon_links.entry,
+        synonym_share,
+        vector_sum(list([number * strength for number in vector])) as total
     from lexicon_links
     inner join own on lexicon_links.other = own.entry
-    group by lexicon_links.entry
+    group by lexicon_links.entry, synonym_share
 ),
 
-scaled as (
-    select entry, [number / length for number in total]::float[] as synonym_vector
-    from (select *, sqrt(list_inner_product(total, total)) + 1e-9 as length from summed)
+paired as (
+    select entry, synonym_share, vector, of_length_one(total) as direction
+    from own
+    full join around using (entry, synonym_share)
+),
+
+mixed as (
+    select
+        entry,
+        synonym_share,
+        vector_sum(
+            [coalesce(vector, direction), [number * synonym_share for number in coalesce(direction, vector)]]
+        )::float[96] as mixture
+    from paired
 )
 
 select
     entry,
-    vector_sum(
-        [coalesce(own.vector, scaled.synonym_vector), coalesce(scaled.synonym_vector, own.vector)]
-    )::float[128] as vector
-from own
-full join scaled using (entry)
+    any_value(mixture) filter (synonym_share = 1) as vector,
+    any_value(mixture) filter (synonym_share < 1) as filler
+from mixed
+group by entry
