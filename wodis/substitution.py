@@ -11,6 +11,7 @@ import duckdb
 from wodis.engine.compose import compose
 from wodis.engine.quoting import literal
 from wodis.engine.session import Session
+from wodis.engine.staged import Stage
 from wodis.errors import WodisError
 from wodis.lookup import advice
 from wodis.progress import note
@@ -84,6 +85,12 @@ def one_sentence(
 ) -> duckdb.DuckDBPyConnection:
     """The rows of `answers`, or of `explanations`, for a process that will ask again."""
     return session.staged(method.query(), "requests", (1, sentence, target, pos), method.bindings())
+
+
+def answer_once(session: Session, method: Method, item: Item) -> None:
+    """Fill the table `answered` for a lone sentence. It leaves the session tuned for small queries."""
+    query = Stage(session, session).filled(method.query(), "requests", item, method.bindings())
+    session.execute(f"create or replace temp table answered as {query.result_sql}")
 
 
 def refusal(session: Session, problem: str, target: str | None, pos: str | None) -> WodisError:

@@ -1,5 +1,6 @@
 """The `wodis-sql` command: thin wrappers that parse options and print."""
 
+import atexit
 import gc
 import os
 import sys
@@ -12,6 +13,24 @@ OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    # Registered first, it runs after every library's own clean-up.
+    atexit.register(_leave)
+    try:
+        _run()
+    except BaseException as ending:
+        if not isinstance(ending, SystemExit) or ending.code:
+            atexit.unregister(_leave)
+        raise
+
+
+def _leave() -> None:
+    """End in success at once. Freeing every module first would add a twentieth to a short command."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(0)
+
+
+def _run() -> None:
     import duckdb
 
     from wodis.cli.application import application
@@ -28,5 +47,3 @@ def main() -> None:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: {error.strerror}: {error.filename}" if error.filename else f"Error: {error}")
-    finally:
-        gc.freeze()  # Spares the last collections, as the interpreter ends.

@@ -21,6 +21,7 @@ from wodis.substitution import (
     Batch,
     Item,
     Method,
+    answer_once,
     read_batch,
     refusal,
     report,
@@ -87,15 +88,15 @@ def substitute(
     elif file:
         output.emit_parts(session, _each_part(Batch(session, chosen, items), rows), hide=["inflected"])
     else:
-        _answer_one(Batch(session, chosen, items))
+        _answer_one(session, chosen, *items)
         output.emit(session, rows, hide=["id", "inflected", "informed"])
 
 
-def _answer_one(batch: Batch) -> None:
-    problems = next(batch.parts())
-    if problems:
-        raise refusal(batch.session, *batch.session.rows("select problem, target, pos from answered")[0])
-    if not batch.method.explain and not batch.session.rows("select 1 from answered where informed"):
+def _answer_one(session: Session, method: Method, item: Item) -> None:
+    answer_once(session, method, item)
+    if problems := session.rows("select problem, target, pos from answered where problem is not null"):
+        raise refusal(session, *problems[0])
+    if not method.explain and not session.rows("select 1 from answered where informed"):
         note("Uninformed: no word of the sentence bears on this ranking.")
 
 

@@ -4,12 +4,14 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wodis import paths
 
 KINDS = ("table", "input", "view", "step", "macro", "function")
+# Each model is searched several times; a statement longer than any of them holds a user's rows.
+LONGEST_REMEMBERED = 8_000
 
 _HEADER = re.compile(r"(?:--.*\n)*")
 _DIRECTIVE = re.compile(r"^@(\w+) ?(.*(?:\n  .*)*)", re.MULTILINE)
@@ -83,6 +85,9 @@ class _Models(Mapping[str, Model]):
             self._parsed[name] = _parse(Path(self._folders[name], f"{name}.sql"))
         return self._parsed[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._folders
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._folders)
 
@@ -106,14 +111,21 @@ def relations_in(sql: str) -> list[str]:
 
 def models_used_by(sql: str) -> tuple[str, ...]:
     """The models that follow a `from` or a `join` in this SQL, or that it calls, less its own CTEs."""
+    return _models_used_by(sql) if len(sql) > LONGEST_REMEMBERED else _remembered_models_used_by(sql)
+
+
+def _models_used_by(sql: str) -> tuple[str, ...]:
     code = _code(sql)
-    models, local = all_models(), set(_CTE_NAME.findall(code))
+    models, local = all_models(), set(_CTE_NAME.findall(code) if "with" in code else ())
     used = (
         relation or call
         for relation, call in _USED_NAME.findall(code)
         if relation in models or (call in models and models[call].kind in ("macro", "function"))
     )
     return tuple(name for name in dict.fromkeys(used) if name not in local)
+
+
+_remembered_models_used_by = lru_cache(maxsize=1024)(_models_used_by)
 
 
 @cache

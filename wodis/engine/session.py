@@ -97,8 +97,8 @@ class Session:
         from wodis.engine.staged import Stage
 
         if self._stage is None:
-            self._stage = Stage(self, Session(self.folder, Resources(1, self.resources.memory)))
-        return self._stage.run(sql, given, row, bind or {})
+            self._stage = Stage(self, Session(self.folder, self.resources))
+        return self._stage.filled(sql, given, row, bind or {}).result()
 
     def require(self, *names: str) -> None:
         """Follow the manifest, then create these models and all that they read."""

@@ -14,12 +14,13 @@ from typing import TYPE_CHECKING
 import duckdb
 
 from wodis.engine import lanes
-from wodis.engine.quoting import identifier, literal
-from wodis.engine.steps import RESULT, Step, Steps
+from wodis.engine.quoting import literal
+from wodis.engine.steps import Step, Steps
 
 if TYPE_CHECKING:
     from wodis.engine.session import Session
 
+_EMPTY, _RESULT = "empty ", "result"
 MOST_STAGED = 16
 MOST_LANES = 2
 # A table keeps its deleted rows until a checkpoint.
@@ -36,26 +37,27 @@ LOOKUP_OPTIMISERS = {
 
 
 class Stage:
-    """The staged queries of the session `builder`. They run in `runner`, which has one thread."""
+    """The staged queries of the session `builder`. They run in `runner`, which is tuned for them."""
 
     def __init__(self, builder: "Session", runner: "Session") -> None:
         self._builder, self._runner = builder, runner
         self._queries: dict[tuple[object, ...], StagedQuery] = {}
         self._lane_count = min(MOST_LANES, builder.resources.threads or os.cpu_count() or 1)
-        optimisers = {name for [name] in runner.rows("select name from duckdb_optimizers()")}
-        runner.execute(f"set disabled_optimizers = '{','.join(optimisers - LOOKUP_OPTIMISERS)}'")
 
-    def run(
+    def filled(
         self, sql: str, given: str, row: Sequence[object], bindings: Mapping[str, str]
-    ) -> duckdb.DuckDBPyConnection:
+    ) -> "StagedQuery":
+        """The query with every step run on this row, so that only its result is left to read."""
         key = (sql, given, *bindings.items())
         if key not in self._queries:
             if len(self._queries) == MOST_STAGED:
                 self._queries.pop(next(iter(self._queries))).close()
             self._queries[key] = StagedQuery(self._runner, sql, given, bindings, self._lane_count)
+        query = self._queries[key]
         # A missing derived table is built with every thread.
-        self._builder.require(*self._queries[key].steps.needs)
-        return self._queries[key].run(row)
+        self._builder.require(*query.steps.needs)
+        query.fill(row)
+        return query
 
     def close(self) -> None:
         for query in self._queries.values():
@@ -71,10 +73,10 @@ class StagedQuery:
         self._session, self._given = session, given
         self._database = f"stage_{uuid.uuid4().hex[:8]}"
         self.steps = Steps(sql, given, bindings, self._database)
-        self._filled = {name: step for name, step in self.steps.tables.items() if name != RESULT}
-        self._tasks = {f"empty {name}": lanes.Task(0.1, ()) for name in self._filled} | {
-            name: lanes.Task(_milliseconds(step), [f"empty {name}", *step.reads])
-            for name, step in self._filled.items()
+        self.result_sql = self.steps.result.query
+        self._tasks = {_EMPTY + name: lanes.Task(0.1, ()) for name in self.steps.tables} | {
+            name: lanes.Task(_milliseconds(step), [_EMPTY + name, *step.reads])
+            for name, step in self.steps.tables.items()
         }
         self._lanes = lanes.schedule(self._tasks, lane_count)
         self._cursors = [session.cursor() for _ in self._lanes]
@@ -82,42 +84,60 @@ class StagedQuery:
         self._planned_for, self._runs = -1, 0
         session.connection.execute(f"attach ':memory:' as {self._database} (compress)")
 
-    def run(self, row: Sequence[object]) -> duckdb.DuckDBPyConnection:
-        """The result for this row, to be fetched before the next run."""
+    def fill(self, row: Sequence[object]) -> None:
         self._session.require(*self.steps.needs)
         if self._planned_for != self._session.catalog_version:
-            self._plan()
-        self._runs += 1
-        if self._runs % RUNS_BETWEEN_CHECKPOINTS == 0:
+            self._statements, self._planned_for = {}, self._session.catalog_version
+        if self._runs == 0:
+            _tune(self._session)
+        elif self._runs % RUNS_BETWEEN_CHECKPOINTS == 0:
             self._cursors[0].execute(f"checkpoint {self._database}")
-        first = f"insert into {self.steps.table(self._given)} values ({', '.join(map(literal, row))})"
+        insertion = f"insert into {self.steps.table(self._given)} values ({', '.join(map(literal, row))})"
 
-        def work(lane: int, task: str) -> None:
-            self._cursors[lane].execute(first if task == self._given else self._statements[task])
+        def first_time(lane: int, task: str) -> None:
+            """Prepares nothing, as there may be no second time."""
+            if step := self.steps.tables.get(task):
+                self._cursors[lane].execute(
+                    f"create or replace table {self.steps.table(task)} as {step.query}"
+                )
+            if task == self._given:
+                self._cursors[lane].execute(insertion)
 
-        lanes.run(self._tasks, self._lanes, work)
-        return self._cursors[0].execute(self._statements[RESULT])
+        def again(lane: int, task: str) -> None:
+            cursor = self._cursors[lane]
+            cursor.execute(insertion if task == self._given else self._statement(cursor, task))
+
+        lanes.run(self._tasks, self._lanes, again if self._runs else first_time)
+        self._runs += 1
+
+    def result(self) -> duckdb.DuckDBPyConnection:
+        """The rows, to be fetched before the next `fill`."""
+        return self._cursors[0].execute(self._statement(self._cursors[0], _RESULT))
 
     def close(self) -> None:
         for cursor in self._cursors:
             cursor.close()
         self._session.connection.execute(f"detach database {self._database}")
 
-    def _plan(self) -> None:
-        for name, step in self._filled.items():
-            columns = self._cursors[0].execute(f"describe {step.query}").fetchall()
-            typed = ", ".join(f"{identifier(column)} {type_}" for column, type_, *_ in columns)
-            self._cursors[0].execute(f"create table if not exists {self.steps.table(name)} ({typed})")
-        texts = {RESULT: _prepared(self._cursors[0], RESULT, self.steps.tables[RESULT].query)}
-        for cursor, names in zip(self._cursors, self._lanes, strict=True):
-            for name in self._filled.keys() & names:
-                step, table = self._filled[name], self.steps.table(name)
-                insertion = f"insert into {table} {step.query}"
-                texts[name] = insertion if step.is_lookup else _prepared(cursor, name, insertion)
-                texts[f"empty {name}"] = f"truncate {table}"
-        parsed = self._cursors[0].extract_statements(";\n".join(texts.values()))
-        self._statements = dict(zip(texts, parsed, strict=True))
-        self._planned_for = self._session.catalog_version
+    def _statement(self, cursor: duckdb.DuckDBPyConnection, task: str) -> duckdb.Statement:
+        """Parsed once, and prepared once unless it is a lookup. A task always has the same cursor."""
+        if task not in self._statements:
+            if task == _RESULT:
+                text = _prepared(cursor, task, self.result_sql)
+            elif step := self.steps.tables.get(task):
+                text = f"insert into {self.steps.table(task)} {step.query}"
+                text = text if step.is_lookup else _prepared(cursor, task, text)
+            else:
+                text = f"truncate {self.steps.table(task.removeprefix(_EMPTY))}"
+            [self._statements[task]] = cursor.extract_statements(text)
+        return self._statements[task]
+
+
+def _tune(session: "Session") -> None:
+    optimisers = {name for [name] in session.rows("select name from duckdb_optimizers()")}
+    session.execute(
+        f"set threads = 1; set disabled_optimizers = '{','.join(optimisers - LOOKUP_OPTIMISERS)}'"
+    )
 
 
 def _milliseconds(step: Step) -> float:

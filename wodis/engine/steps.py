@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from wodis.engine.compose import steps, with_ctes
 from wodis.engine.models import all_models, models_used_by, relations_in
 
-RESULT = "result"
 # A chain with this much SQL takes long enough to be worth running beside its reader's other inputs.
 LONG_CHAIN = 1_500
 # sqlfluff keeps a model's own CTEs, and their closing brackets, at the margin.
@@ -30,10 +29,10 @@ class Steps:
         self._database = database
         self._steps: dict[str, Step] = {}
         self.needs: set[str] = set()
-        for name, query in steps(sql, {**bindings, given: all_models()[given].body}).items():
+        for name, query in steps(sql, {**bindings, given: f"{all_models()[given].body}\nlimit 0"}).items():
             self._add_model(name, query)
-        self._steps[RESULT] = self._step(sql, {})
-        readers = Counter(read for step in self._steps.values() for read in step.reads.values())
+        last = self._step(sql, {})
+        readers = Counter(read for step in [*self._steps.values(), last] for read in step.reads.values())
         kept = {given, *(name for name, count in readers.items() if count > 1)}
         for name, step in self._steps.items():
             kept |= {name, *step.reads.values()} if step.is_lookup else set()
@@ -44,8 +43,9 @@ class Steps:
         }
         for name, step in self._steps.items():
             whole = self._whole(step)
-            if name in kept or name == RESULT or (name in joined and len(whole.query) > LONG_CHAIN):
+            if name in kept or (name in joined and len(whole.query) > LONG_CHAIN):
                 self.tables[name] = whole
+        self.result = self._whole(last)
 
     def table(self, name: str) -> str:
         return f"{self._database}.{name}"
