@@ -6,6 +6,7 @@ transformers; `text` needs spaCy and its French model.
 """
 
 import argparse
+import compileall
 import contextlib
 import socket
 import statistics
@@ -18,6 +19,7 @@ import urllib.request
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import wodis
 from benchmarks.growth import growth
 from benchmarks.scipy_wodis import SparseWodis
 from benchmarks.timing import apart, command, latencies, process, row, seconds, spread
@@ -63,7 +65,7 @@ def commands(data, scratch):
         "evaluate": [semdis / "sentences.xml", semdis / "gold.txt"],
     }
     for name, arguments in runs.items():
-        pairs = [(command(*name.split(), *arguments), process("-c", BARE)) for _ in range(5)]
+        pairs = [(command(*name.split(), *arguments), process("-c", BARE)) for _ in range(11)]
         ours, bare = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
         row(f"`{name}`", f"{ours:.2f} s", f"{ours / bare:.1f} times the bare {bare:.2f} s")
     copy = ["--warehouse", scratch / "copy"]
@@ -187,6 +189,8 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all")
     given = parser.parse_args()
+    # An installed package has its bytecode, as the peers do.
+    compileall.compile_dir(Path(wodis.__file__).parent, quiet=1)
     command("build")
     for name in given.parts or PARTS:
         print(f"\n{name}", flush=True)

@@ -86,10 +86,10 @@ class StagedQuery:
 
     def fill(self, row: Sequence[object]) -> None:
         self._session.require(*self.steps.needs)
-        if self._planned_for != self._session.catalog_version:
-            self._statements, self._planned_for = {}, self._session.catalog_version
         if self._runs == 0:
             _tune(self._session)
+        elif self._planned_for != self._session.catalog_version:
+            self._plan()
         elif self._runs % RUNS_BETWEEN_CHECKPOINTS == 0:
             self._cursors[0].execute(f"checkpoint {self._database}")
         insertion = f"insert into {self.steps.table(self._given)} values ({', '.join(map(literal, row))})"
@@ -104,33 +104,32 @@ class StagedQuery:
                 self._cursors[lane].execute(insertion)
 
         def again(lane: int, task: str) -> None:
-            cursor = self._cursors[lane]
-            cursor.execute(insertion if task == self._given else self._statement(cursor, task))
+            self._cursors[lane].execute(insertion if task == self._given else self._statements[task])
 
         lanes.run(self._tasks, self._lanes, again if self._runs else first_time)
         self._runs += 1
 
     def result(self) -> duckdb.DuckDBPyConnection:
         """The rows, to be fetched before the next `fill`."""
-        return self._cursors[0].execute(self._statement(self._cursors[0], _RESULT))
+        return self._cursors[0].execute(self._statements.get(_RESULT, self.result_sql))
 
     def close(self) -> None:
         for cursor in self._cursors:
             cursor.close()
         self._session.connection.execute(f"detach database {self._database}")
 
-    def _statement(self, cursor: duckdb.DuckDBPyConnection, task: str) -> duckdb.Statement:
-        """Parsed once, and prepared once unless it is a lookup. A task always has the same cursor."""
-        if task not in self._statements:
-            if task == _RESULT:
-                text = _prepared(cursor, task, self.result_sql)
-            elif step := self.steps.tables.get(task):
-                text = f"insert into {self.steps.table(task)} {step.query}"
-                text = text if step.is_lookup else _prepared(cursor, task, text)
-            else:
-                text = f"truncate {self.steps.table(task.removeprefix(_EMPTY))}"
-            [self._statements[task]] = cursor.extract_statements(text)
-        return self._statements[task]
+    def _plan(self) -> None:
+        """On one thread, since the optimiser is turned off for every connection at once."""
+        texts = {_RESULT: _prepared(self._cursors[0], _RESULT, self.result_sql)}
+        for cursor, tasks in zip(self._cursors, self._lanes, strict=True):
+            for name in self.steps.tables.keys() & tasks:
+                step, table = self.steps.tables[name], self.steps.table(name)
+                insertion = f"insert into {table} {step.query}"
+                texts[name] = insertion if step.is_lookup else _prepared(cursor, name, insertion)
+                texts[_EMPTY + name] = f"truncate {table}"
+        parsed = self._cursors[0].extract_statements(";\n".join(texts.values()))
+        self._statements = dict(zip(texts, parsed, strict=True))
+        self._planned_for = self._session.catalog_version
 
 
 def _tune(session: "Session") -> None:

@@ -108,4 +108,5 @@ def panel(session: Session, name: str, given: Arguments) -> Panel:
 def warm_up(session: Session) -> None:
     """Build and plan before the first visitor comes."""
     session.require("readings", "senses", "sense_contexts", "shared_contexts", "sketch", "examples")
-    panel(session, "substitute", {"sentence": "La police a [arrêté] le suspect."})
+    for _ in range(2):  # A staged query is prepared on its second run.
+        panel(session, "substitute", {"sentence": "La police a [arrêté] le suspect."})
