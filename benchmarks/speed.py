@@ -160,6 +160,8 @@ def warm(data, scratch):
             f"median {statistics.median(times):.0f} ms, p99 {statistics.quantiles(times, n=100)[-1]:.0f} ms"
         )
 
+    # The machine's own speed drifts, and these aims are absolute.
+    row("The bare process", f"{statistics.median(process('-c', BARE).seconds for _ in range(11)):.2f} s")
     row("Python `substitute`", tail(latencies(substitute, sentences)))
     row("Python, `method='wodis'`", spread(latencies(lambda s: substitute(s, "wodis"), sentences[:42])))
     macro = "select * from substitute($1)"
