@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tables import add_source
+from wodis.maintenance.settings import change_settings
 
 
 def forms(**lemmas):
@@ -124,3 +125,17 @@ def test_a_wordnets_foreign_words_are_not_offered(tiny):
     words = ("lundi", "poniedziałek", "måndag", "jour de sœur")
     session = tiny(source_synset_words=[("1-n", word, "n") for word in words])
     assert set(offers(session, "lundi")) == {"jour de sœur"}
+
+
+def test_only_the_likeliest_are_kept_and_all_of_a_plain_list(tiny):
+    session = tiny(
+        source_forms=forms(n="chat"),
+        source_thesaurus=thesaurus("n", "chat", "matou") + thesaurus("n", "matou", "chat", "coureur"),
+    )
+    assert set(offers(session, "chat")) == {"matou", "coureur"}
+    change_settings(session, "candidates", "1", [], [], False)
+    assert set(offers(session, "chat")) == {"matou"}
+    add_source(
+        session, "argot", source_thesaurus=thesaurus(None, "chat", "greffier", "mistigri", meaning=None)
+    )
+    assert set(offers(session, "chat")) >= {"greffier", "mistigri"}
