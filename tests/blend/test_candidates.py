@@ -129,13 +129,11 @@ def test_a_wordnets_foreign_words_are_not_offered(tiny):
 
 def test_only_the_likeliest_are_kept_and_all_of_a_plain_list(tiny):
     session = tiny(
-        source_forms=forms(n="chat"),
-        source_thesaurus=thesaurus("n", "chat", "matou") + thesaurus("n", "matou", "chat", "coureur"),
+        source_forms=forms(n="chat"), source_thesaurus=thesaurus("n", "matou", "chat", "minet", "coureur")
     )
-    assert set(offers(session, "chat")) == {"matou", "coureur"}
+    assert set(offers(session, "chat")) == {"matou", "minet", "coureur"}
     change_settings(session, "candidates", "1", [], [], False)
     assert set(offers(session, "chat")) == {"matou"}
-    add_source(
-        session, "argot", source_thesaurus=thesaurus(None, "chat", "greffier", "mistigri", meaning=None)
-    )
+    slang = thesaurus(None, "chat", "greffier", "mistigri", meaning=None)
+    add_source(session, "argot", source_thesaurus=slang)
     assert set(offers(session, "chat")) >= {"greffier", "mistigri"}

@@ -123,7 +123,7 @@ def test_cloze_fit(case):
         ]
         direction = unit(sum(synonyms)) if synonyms else fillers.get(word, np.zeros(96))
         assert row.cloze_fit == pytest.approx(
-            (fillers.get(word, direction) + direction / 2) @ blank, abs=1e-4
+            (fillers.get(word, direction / 2) + direction / 2) @ blank, abs=1e-4
         )
 
 

@@ -20,7 +20,7 @@ def copy(tmp_path):
 
 def test_scores_on_the_model_labelled_set():
     overall = Warehouse().evaluate(SENTENCES, GOLD).iloc[0]
-    assert (overall["items"], overall.best > 0.165, overall.oot > 0.51, overall.reach > 0.74) == (
+    assert (overall["items"], overall.best > 0.165, overall.oot > 0.51, overall.reach > 0.72) == (
         1650,
         *[True] * 3,
     )

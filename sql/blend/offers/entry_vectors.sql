@@ -1,6 +1,7 @@
 -- Each entry's vector plus the direction in which its synonyms lie, both of length 1. Either stands in for
 -- the other, so a rare word or a phrase is judged by its synonyms. One row per entry that has either.
--- `vector` comes from `word_embeddings`, and `filler` from the cloze vectors, where synonyms count for half.
+-- `vector` comes from `word_embeddings`, and `filler` from the cloze vectors, where synonyms count for half,
+-- even as a stand-in: else `faire halte` would fit as well as `arrêter`, whatever the object.
 with own as materialized (
     select entry, 1.0 as synonym_share, vector::float[] as vector
     from lexicon_entries
@@ -22,7 +23,11 @@ around as (
 ),
 
 paired as (
-    select entry, synonym_share, vector, of_length_one(total) as direction
+    select
+        entry,
+        synonym_share,
+        vector,
+        [number * synonym_share for number in coalesce(of_length_one(total), vector)]::float[] as pull
     from own
     full join around using (entry, synonym_share)
 ),
@@ -31,9 +36,7 @@ mixed as (
     select
         entry,
         synonym_share,
-        vector_sum(
-            [coalesce(vector, direction), [number * synonym_share for number in coalesce(direction, vector)]]
-        )::float[96] as mixture
+        vector_sum([coalesce(vector, pull), pull])::float[96] as mixture
     from paired
 )
 

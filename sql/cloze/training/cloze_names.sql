@@ -1,5 +1,4 @@
 -- The vectors to learn, numbered from 0 within each kind. One row per filler and cue.
--- @stored
 with names as (
     select 'filler' as kind, lemma || '.' || pos as name from cloze_words
     where pos in ('n', 'v', 'a', 'r')
