@@ -90,7 +90,7 @@ def one_sentence(
 def answer_once(session: Session, method: Method, item: Item) -> None:
     """Fill the table `answered` for a lone sentence. It leaves the session tuned for small queries."""
     query = Stage(session, session).filled(method.query(), "requests", item, method.bindings())
-    session.execute(f"create or replace temp table answered as {query.result_sql}")
+    session.execute(f"create or replace temp table answered as {query.steps.result.query}")
 
 
 def refusal(session: Session, problem: str, target: str | None, pos: str | None) -> WodisError:

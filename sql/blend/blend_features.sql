@@ -12,10 +12,10 @@
 -- @column sentence_fit: How well it and its synonyms go with the other words of the sentence.
 -- @column cloze_fit: How likely the cloze vectors find it and its synonyms, were the target blanked out.
 -- @column entry: Its number among the words that the method may offer.
--- The `having` is always true. It tells DuckDB that this is the smaller side of its join.
 with filled as (
     select id, entry, sum(fit) as fit from slot_matches
     group by all
+    -- Always true: it tells DuckDB that this is the smaller side of its join.
     having sum(fit) > 0
 ),
 

@@ -7,7 +7,7 @@ import sys
 
 from wodis.errors import WodisError, interruptible
 
-# Imports make many objects and no garbage; at Python's default, looking for it is a tenth of a short command.
+# Imports make many objects and no garbage, which Python by default looks for every 700 objects.
 OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

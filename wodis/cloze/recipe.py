@@ -20,7 +20,7 @@ from wodis.storage.manifest import InputFile, Source
 CHARACTERS_AT_ONCE = 4_000_000
 # Longer lines are tables or whole chapters, and each blank is paired with all of its line.
 LONGEST_LINE = 5_000
-# Rounding to this step costs no accuracy, and leaves so few distinct numbers that Parquet packs them.
+# Rounding to this step leaves so few distinct numbers that Parquet packs them.
 STEP = 1 / 16
 
 
@@ -37,10 +37,10 @@ def read_examples(session: Session, texts: Sequence[Path]) -> Examples:
     for lines in _batches(texts):
         session.connection.register("lines", pa.table({"id": range(len(lines)), "text": lines}))
         table = session.arrow(query)
-        rows = {name: table[name].to_numpy() for name in table.column_names}
-        starts = np.flatnonzero(np.diff(rows["id"], prepend=-1, append=-1)).astype(np.int32)
         if not len(table):
             continue
+        rows = {name: table[name].to_numpy() for name in table.column_names}
+        starts = np.flatnonzero(np.diff(rows["id"], prepend=-1, append=-1)).astype(np.int32)
         cells = (rows["weight"], rows["cue"] * ROLES + rows["role"], starts)
         parts.append(sparse.csr_array(cells, shape=(len(starts) - 1, width)))
         hidden.append(rows["filler"][starts[:-1]])
@@ -55,6 +55,7 @@ def store(session: Session, model: ClozeModel, texts: Sequence[Path], licence: s
     learned = []
     for kind, table in tables.items():
         names = [str(role) for role in range(ROLES)] if kind == "gate" else _names(session, kind)
+        # Adding 0 turns -0 into 0.
         vectors = table.rows if kind == "gate" else np.round(table.rows / STEP) * STEP + 0
         kept = table.most_used_first()
         columns = {"name": pa.array(names).take(kept), "vector": list(vectors[kept])}

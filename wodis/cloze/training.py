@@ -11,9 +11,9 @@ import numpy as np
 import numpy.typing as npt
 from scipy import sparse
 
-Matrix = npt.NDArray[np.float32]
+from wodis.blend.embeddings import DIMENSIONS, Matrix
+
 Numbers = npt.NDArray[np.integer]
-DIMENSIONS = 96
 ROLES = 64
 PASSES = 4
 EXAMPLES_AT_ONCE = 2048

@@ -16,14 +16,13 @@ from wodis.engine.fingerprints import Fingerprints, requirements
 from wodis.engine.models import Model, all_models, models_used_by
 from wodis.engine.quoting import literal, read_parquet
 from wodis.engine.settings import setting_expression, settings_query
+from wodis.engine.staged import Stage
 from wodis.errors import WodisError
 from wodis.progress import note
 from wodis.storage.manifest import Manifest, manifest_version, read_manifest
 
 if TYPE_CHECKING:
     import pyarrow as pa
-
-    from wodis.engine.staged import Stage
 
 _SEARCH_PATH = "set search_path = 'main,defaults'"
 _MISSING_NAME = re.compile(r"with name \"?(\w+)\"? does not exist")
@@ -94,8 +93,6 @@ class Session:
         self, sql: str, given: str, row: Sequence[object], bind: Mapping[str, str] | None = None
     ) -> duckdb.DuckDBPyConnection:
         """Run a query with one row as the model `given`. From the second time on, it is quick."""
-        from wodis.engine.staged import Stage
-
         if self._stage is None:
             self._stage = Stage(self, Session(self.folder, self.resources))
         return self._stage.filled(sql, given, row, bind or {}).result()

@@ -73,7 +73,6 @@ class StagedQuery:
         self._session, self._given = session, given
         self._database = f"stage_{uuid.uuid4().hex[:8]}"
         self.steps = Steps(sql, given, bindings, self._database)
-        self.result_sql = self.steps.result.query
         self._tasks = {_EMPTY + name: lanes.Task(0.1, ()) for name in self.steps.tables} | {
             name: lanes.Task(_milliseconds(step), [_EMPTY + name, *step.reads])
             for name, step in self.steps.tables.items()
@@ -111,7 +110,7 @@ class StagedQuery:
 
     def result(self) -> duckdb.DuckDBPyConnection:
         """The rows, to be fetched before the next `fill`."""
-        return self._cursors[0].execute(self._statements.get(_RESULT, self.result_sql))
+        return self._cursors[0].execute(self._statements.get(_RESULT, self.steps.result.query))
 
     def close(self) -> None:
         for cursor in self._cursors:
@@ -120,7 +119,7 @@ class StagedQuery:
 
     def _plan(self) -> None:
         """On one thread, since the optimiser is turned off for every connection at once."""
-        texts = {_RESULT: _prepared(self._cursors[0], _RESULT, self.result_sql)}
+        texts = {_RESULT: _prepared(self._cursors[0], _RESULT, self.steps.result.query)}
         for cursor, tasks in zip(self._cursors, self._lanes, strict=True):
             for name in self.steps.tables.keys() & tasks:
                 step, table = self.steps.tables[name], self.steps.table(name)
