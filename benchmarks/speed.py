@@ -113,8 +113,8 @@ def paper(data, scratch):
     peer = seconds(lambda: answers.update(SparseWodis(session).answer(listed)))
     row("SciPy", f"{peer:.1f} s")
     first = "select id, substitute from ranking where rank = 1"
-    for label, is_large in (("SQL", False), ("SQL, with the stored profiles of large batches", True)):
-        bindings = Method("wodis").bindings(is_large=is_large) | analysed
+    for label, is_stored in (("SQL", False), ("SQL, with the stored profiles of large batches", True)):
+        bindings = Method("wodis").bindings(with_profiles=is_stored) | analysed
         ours = min(seconds(session.arrow, compose("select * from ranking", bindings)) for _ in range(2))
         same = sum(answers.get(id_, [None])[0] == word for id_, word in session.rows(first, bind=bindings))
         row(

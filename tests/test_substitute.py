@@ -147,3 +147,20 @@ def test_rewrites_of_real_answers(warehouse, sentence, expected):
 def test_a_name_that_opens_the_sentence_is_no_common_noun(warehouse):
     with pytest.raises(WodisError, match=r"Paris\.np"):
         warehouse.substitute("[Paris] est belle.")
+
+
+def test_a_small_batch_reads_stored_profiles_but_builds_none(tiny):
+    session = tiny(content="lexicon", source_triples=[("lire", "v", "objet", "ouvrage", "n", 7)])
+    attached = "select count(*) from duckdb_databases() where database_name = 'stored_wordnet_profiles'"
+
+    def answer():
+        items = [substitution.Item(1, "Il lit un [livre].")]
+        assert list(substitution.Batch(session, substitution.Method("wodis"), items).parts()) == [[]]
+        return session.rows(substitution.ANSWERED), session.rows(attached)[0][0]
+
+    session.derived_file("wordnet_profiles").unlink(missing_ok=True)
+    from_counts, uses_profiles = answer()
+    assert not uses_profiles
+    session.require("wordnet_profiles")
+    session.forget()
+    assert answer() == (from_counts, 1)

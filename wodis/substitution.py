@@ -66,14 +66,14 @@ class Method:
             return f"select label as id, {rows}.* exclude (id) from {rows} join requests using (id) {order}"
         return f"select * from {rows} {order}"
 
-    def bindings(self, *, is_large: bool = False) -> dict[str, str]:
+    def bindings(self, *, with_profiles: bool = False) -> dict[str, str]:
         bindings = {
             "ranking": f"select * from {self.name}_ranking where rank <= {self.top}",
             "evidence": f"select * from {self.name}_evidence",
             "explained_scores": "select * from blend_scores semi join ranking using (id, substitute)",
             "representation": f"select {literal(self.vectors)} as representation_name",
         }
-        if is_large:
+        if with_profiles:
             bindings["ready_profiles"] = "select * from wordnet_profiles"
         if not self.inflect:
             bindings["inflected_ranking"] = "select *, null as inflected, null as rewritten from ranking"
@@ -126,7 +126,8 @@ class Batch:
         """Fill the table `answered` with each part in turn, and yield the part's (id, problem) pairs."""
         for items in split(self.items):
             self.size += len(items)
-            bindings = self.method.bindings(is_large=self.size >= LARGE_BATCH)
+            with_profiles = self.size >= LARGE_BATCH or self._has_profiles()
+            bindings = self.method.bindings(with_profiles=with_profiles)
             bindings["requests"] = "select * from batch"
             answers = compose(self.method.query(labelled=True), bindings)
             self.session.execute(f"create or replace temp table batch as {item_rows(items)}")
@@ -136,6 +137,9 @@ class Batch:
             yield problems
             if self.size >= LARGE_BATCH:
                 note(f"{self.size:,} sentences done")
+
+    def _has_profiles(self) -> bool:
+        return self.method.name == "wodis" and self.session.derived_file("wordnet_profiles").exists()
 
 
 def report(problems: list[tuple[str | int, str]]) -> None:

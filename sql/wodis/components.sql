@@ -1,32 +1,14 @@
 -- Each candidate as a vector over the disambiguation space (Gábor 2014, Table 3), on context numbers.
 -- One row per target, candidate and context, zeros included.
-with offers as (
-    select target, pos, len(space) as n, unnest(offered, recursive := true)
-    from target_profiles
-),
-
-grid as (
-    select *, pair_number(word, context) as pair
-    from offers
-    inner join wanted_dimensions using (target, pos)
-),
-
--- Unlike an outer join, an inner one skips most of `word_pairs`.
-seen as (
-    select target, pos, pair, word_pairs.freq as links
-    from grid
-    inner join word_pairs using (pair)
-),
-
-counted as (
+with counted as (
     select
-        grid.*,
+        vector_cells.*,
         coalesce(links, 0) as count,
         coalesce(links / freq, 0) as relative,
         -- n² times the variance of the counts. In whole numbers it is exactly 0 when it should be.
         n * squares - total * total as spread
-    from grid
-    left join seen using (target, pos, pair)
+    from vector_cells
+    left join cell_counts using (target, pos, word, context)
 )
 
 select

@@ -5,7 +5,8 @@
 --   anti join ready_profiles on query_targets.lemma = ready_profiles.target
 --   and query_targets.pos = ready_profiles.pos
 --   where problem is null
--- @bind wanted_dimensions: select distinct target, pos, context from sentence_dimensions
+-- @bind wanted_profiles: select * from sentence_profiles
+-- @bind cell_counts: select * from sentence_counts
 with present as (
     select id, list(word) as contexts
     from query_tokens
