@@ -2,9 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from wodis.engine.allocator import tune_allocator
 from wodis.errors import InputError, WodisError
 
 __all__ = ["InputError", "Warehouse", "WodisError"]
+
+tune_allocator()
 
 if TYPE_CHECKING:
     from wodis.api import Warehouse

@@ -20,7 +20,7 @@ from wodis.engine.steps import Step, Steps
 if TYPE_CHECKING:
     from wodis.engine.session import Session
 
-_EMPTY, _RESULT = "empty ", "result"
+_EMPTY, _RESULT = "empty_", "result"
 MOST_STAGED = 16
 MOST_LANES = 2
 # A table keeps its deleted rows until a checkpoint.
@@ -121,11 +121,13 @@ class StagedQuery:
         """On one thread, since the optimiser is turned off for every connection at once."""
         texts = {_RESULT: _prepared(self._cursors[0], _RESULT, self.steps.result.query)}
         for cursor, tasks in zip(self._cursors, self._lanes, strict=True):
-            for name in self.steps.tables.keys() & tasks:
-                step, table = self.steps.tables[name], self.steps.table(name)
-                insertion = f"insert into {table} {step.query}"
-                texts[name] = insertion if step.is_lookup else _prepared(cursor, name, insertion)
-                texts[_EMPTY + name] = f"truncate {table}"
+            for task in tasks:
+                table = self.steps.table(task.removeprefix(_EMPTY))
+                if step := self.steps.tables.get(task):
+                    insertion = f"insert into {table} {step.query}"
+                    texts[task] = insertion if step.is_lookup else _prepared(cursor, task, insertion)
+                else:
+                    texts[task] = _prepared(cursor, task, f"delete from {table}")
         parsed = self._cursors[0].extract_statements(";\n".join(texts.values()))
         self._statements = dict(zip(texts, parsed, strict=True))
         self._planned_for = self._session.catalog_version

@@ -12,6 +12,7 @@ from wodis.engine.models import all_models, models_used_by, relations_in
 LONG_CHAIN = 1_500
 # sqlfluff keeps a model's own CTEs, and their closing brackets, at the margin.
 _OWN_CTE = re.compile(r"^(?:with )?(\w+) as (?:materialized )?\(\n(.*?)\n\),?$", re.MULTILINE | re.DOTALL)
+_PASSED_ON = re.compile(r"select \* from (\w+)")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Steps:
         """`given` is the model whose one row changes from run to run. The tables are in `database`."""
         self._database = database
         self._steps: dict[str, Step] = {}
+        # The step behind each model: its own, or the one that it merely passes on.
+        self._named: dict[str, str] = {}
         self.needs: set[str] = set()
         for name, query in steps(sql, {**bindings, given: f"{all_models()[given].body}\nlimit 0"}).items():
             self._add_model(name, query)
@@ -38,12 +41,10 @@ class Steps:
             kept |= {name, *step.reads.values()} if step.is_lookup else set()
         # Any other step stays a CTE of its one reader, which saves a statement.
         self.tables: dict[str, Step] = {}
-        joined = {
-            read for step in self._steps.values() if len(step.reads) > 1 for read in step.reads.values()
-        }
+        parallel = self._parallel()
         for name, step in self._steps.items():
             whole = self._whole(step)
-            if name in kept or (name in joined and len(whole.query) > LONG_CHAIN):
+            if name in kept or (name in parallel and len(whole.query) > LONG_CHAIN):
                 self.tables[name] = whole
         self.result = self._whole(last)
 
@@ -52,6 +53,9 @@ class Steps:
 
     def _add_model(self, name: str, query: str) -> None:
         """A model that makes a lookup is cut into its CTEs, so that only one of them is planned each time."""
+        if (passed := _PASSED_ON.fullmatch(query)) and passed[1] in self._named:
+            self._named[name] = self._named[passed[1]]
+            return
         own: dict[str, str] = {}
         if self._step(query, own).is_lookup:
             for cte, body in _OWN_CTE.findall(query):
@@ -59,11 +63,21 @@ class Steps:
                 own[cte] = f"{name}__{cte}"
             query = _OWN_CTE.split(query)[-1]
         self._steps[name] = self._step(query, own)
+        self._named[name] = name
+
+    def _parallel(self) -> set[str]:
+        """The steps whose reader also waits on one that they do not wait on themselves."""
+        awaited: dict[str, set[str]] = {}
+        found = set()
+        for name, step in self._steps.items():
+            reads = set(step.reads.values())
+            awaited[name] = {name}.union(*(awaited[read] for read in reads))
+            found |= {read for read in reads if reads - awaited[read]}
+        return found
 
     def _step(self, query: str, own: Mapping[str, str]) -> Step:
-        reads = {
-            name: own.get(name, name) for name in relations_in(query) if name in own or name in self._steps
-        }
+        known = {**self._named, **own}
+        reads = {name: known[name] for name in relations_in(query) if name in known}
         others = [all_models()[name] for name in models_used_by(query) if name not in reads]
         self.needs |= {model.name for model in others}
         return Step(
