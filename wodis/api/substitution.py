@@ -47,10 +47,11 @@ class Substitution(WarehouseBase):
         chosen = Method.choose(method, vectors, top, explain)
         with self._using() as session:
             if isinstance(sentences, str):
-                frame = one_sentence(session, chosen, sentences, target, pos).df()
-                if isinstance(problem := frame.at[0, "problem"], str):
-                    raise refusal(session, problem, str(frame.at[0, "target"]), str(frame.at[0, "pos"]))
-                return frame.iloc[:, : -len(INNER_COLUMNS)]
+                columns = one_sentence(session, chosen, sentences, target, pos).fetchnumpy()
+                lemma, tag, problem = (columns.pop(name).tolist()[0] for name in INNER_COLUMNS)
+                if problem:
+                    raise refusal(session, problem, lemma, tag)
+                return pd.DataFrame(columns, copy=False)
             frames = []
             unanswered: dict[str | int, str] = {}
             for problems in Batch(session, chosen, _items(sentences, target, pos)).parts():

@@ -10,6 +10,8 @@ from wodis.engine.models import all_models, models_used_by, relations_in
 
 # A chain with this much SQL takes long enough to be worth running beside its reader's other inputs.
 LONG_CHAIN = 1_500
+# Any longer, and it would hold its thread while more urgent steps wait.
+LONGEST_CHAIN = 11_000
 # sqlfluff keeps a model's own CTEs, and their closing brackets, at the margin.
 _OWN_CTE = re.compile(r"^(?:with )?(\w+) as (?:materialized )?\(\n(.*?)\n\),?$", re.MULTILINE | re.DOTALL)
 _PASSED_ON = re.compile(r"select \* from (\w+)")
@@ -44,7 +46,7 @@ class Steps:
         parallel = self._parallel()
         for name, step in self._steps.items():
             whole = self._whole(step)
-            if name in kept or (name in parallel and len(whole.query) > LONG_CHAIN):
+            if name in kept or len(whole.query) > (LONG_CHAIN if name in parallel else LONGEST_CHAIN):
                 self.tables[name] = whole
         self.result = self._whole(last)
 
