@@ -5,6 +5,7 @@ import pytest
 
 from tests.tables import add_source
 from wodis.engine import staged as staging
+from wodis.engine.steps import Steps
 
 QUERY = "select context, spec from top_contexts order by context"
 
@@ -53,3 +54,13 @@ def test_old_runs_are_not_kept(session):
     )
     sizes = [staged(session, "thé", stored)[0][0] for _ in range(5 * staging.RUNS_BETWEEN_CHECKPOINTS)]
     assert max(sizes) <= 2 * staging.RUNS_BETWEEN_CHECKPOINTS
+
+
+def test_a_step_that_only_passes_rows_on_has_no_table():
+    bindings = {
+        "candidate_words": "select * from targets",
+        "candidates": "select target from candidate_words",
+    }
+    steps = Steps("from candidate_words join candidates using (target)", "targets", bindings, "stage")
+    assert list(steps.tables) == ["targets"]
+    assert list(steps.result.reads) == ["targets"]

@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 
+from tests.tables import add_source
 from wodis import Warehouse, WodisError, substitution
 
 SENTENCE = "La police a [arrêté] le suspect."
@@ -149,18 +150,26 @@ def test_a_name_that_opens_the_sentence_is_no_common_noun(warehouse):
         warehouse.substitute("[Paris] est belle.")
 
 
-def test_a_small_batch_reads_stored_profiles_but_builds_none(tiny):
+def test_few_sentences_read_stored_profiles_but_build_none(tiny):
     session = tiny(content="lexicon", source_triples=[("lire", "v", "objet", "ouvrage", "n", 7)])
+    method, sentence = substitution.Method("wodis"), "Il lit un [livre]."
     attached = "select count(*) from duckdb_databases() where database_name = 'stored_wordnet_profiles'"
 
-    def answer():
-        items = [substitution.Item(1, "Il lit un [livre].")]
-        assert list(substitution.Batch(session, substitution.Method("wodis"), items).parts()) == [[]]
-        return session.rows(substitution.ANSWERED), session.rows(attached)[0][0]
+    def answers():
+        """The rows of a lone sentence and of a batch, each with whether it read the profiles."""
+        session.forget()
+        yield substitution.one_sentence(session, method, sentence, None, None).fetchall()
+        yield session.rows(attached)[0][0]
+        session.forget()
+        list(substitution.Batch(session, method, [substitution.Item(1, sentence)]).parts())
+        yield session.rows("select * from answered")
+        yield session.rows(attached)[0][0]
 
-    session.derived_file("wordnet_profiles").unlink(missing_ok=True)
-    from_counts, uses_profiles = answer()
-    assert not uses_profiles
+    if session.is_built("wordnet_profiles"):
+        session.derived_file("wordnet_profiles").unlink()
+    rows, *others = answers()
+    assert (rows[0][2], others) == ("ouvrage", [0, rows, 0])
     session.require("wordnet_profiles")
-    session.forget()
-    assert answer() == (from_counts, 1)
+    assert list(answers()) == [rows, 1, rows, 1]
+    add_source(session, "more", source_triples=[("lire", "v", "objet", "volume", "n", 2)])
+    assert not session.is_built("wordnet_profiles")

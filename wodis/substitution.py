@@ -74,22 +74,29 @@ class Method:
             "representation": f"select {literal(self.vectors)} as representation_name",
         }
         if with_profiles:
-            bindings["ready_profiles"] = "select * from wordnet_profiles"
+            bindings["ready_profiles"] = "select * from asked_profiles"
         if not self.inflect:
             bindings["inflected_ranking"] = "select *, null as inflected, null as rewritten from ranking"
         return bindings
+
+
+def _has_profiles(session: Session, method: Method) -> bool:
+    """Only a large batch waits for `wordnet_profiles` to be built. Once it is there, any sentence gains."""
+    return method.name == "wodis" and session.is_built("wordnet_profiles")
 
 
 def one_sentence(
     session: Session, method: Method, sentence: str, target: str | None, pos: str | None
 ) -> duckdb.DuckDBPyConnection:
     """The rows of `answers`, or of `explanations`, for a process that will ask again."""
-    return session.staged(method.query(), "requests", (1, sentence, target, pos), method.bindings())
+    bindings = method.bindings(with_profiles=_has_profiles(session, method))
+    return session.staged(method.query(), "requests", (1, sentence, target, pos), bindings)
 
 
 def answer_once(session: Session, method: Method, item: Item) -> None:
     """Fill the table `answered` for a lone sentence. It leaves the session tuned for small queries."""
-    query = Stage(session, session).filled(method.query(), "requests", item, method.bindings())
+    bindings = method.bindings(with_profiles=_has_profiles(session, method))
+    query = Stage(session, session).filled(method.query(), "requests", item, bindings)
     session.execute(f"create or replace temp table answered as {query.steps.result.query}")
 
 
@@ -126,7 +133,7 @@ class Batch:
         """Fill the table `answered` with each part in turn, and yield the part's (id, problem) pairs."""
         for items in split(self.items):
             self.size += len(items)
-            with_profiles = self.size >= LARGE_BATCH or self._has_profiles()
+            with_profiles = self.size >= LARGE_BATCH or _has_profiles(self.session, self.method)
             bindings = self.method.bindings(with_profiles=with_profiles)
             bindings["requests"] = "select * from batch"
             answers = compose(self.method.query(labelled=True), bindings)
@@ -137,9 +144,6 @@ class Batch:
             yield problems
             if self.size >= LARGE_BATCH:
                 note(f"{self.size:,} sentences done")
-
-    def _has_profiles(self) -> bool:
-        return self.method.name == "wodis" and self.session.derived_file("wordnet_profiles").exists()
 
 
 def report(problems: list[tuple[str | int, str]]) -> None:

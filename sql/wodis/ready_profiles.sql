@@ -1,4 +1,4 @@
--- Profiles that need no working out: none, unless a batch binds this to `wordnet_profiles`.
+-- Profiles that need no working out: none, unless bound to `asked_profiles`.
 select
     null::varchar as target,
     null::varchar as pos,

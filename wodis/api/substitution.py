@@ -48,9 +48,9 @@ class Substitution(WarehouseBase):
         with self._using() as session:
             if isinstance(sentences, str):
                 columns = one_sentence(session, chosen, sentences, target, pos).fetchnumpy()
-                lemma, tag, problem = (columns.pop(name).tolist()[0] for name in INNER_COLUMNS)
-                if problem:
-                    raise refusal(session, problem, lemma, tag)
+                lemma, part_of_speech, problem = (columns.pop(name)[0] for name in INNER_COLUMNS)
+                if isinstance(problem, str):
+                    raise refusal(session, problem, str(lemma), str(part_of_speech))
                 return pd.DataFrame(columns, copy=False)
             frames = []
             unanswered: dict[str | int, str] = {}

@@ -122,6 +122,11 @@ class Session:
     def derived_file(self, name: str) -> Path:
         return cache.table_file(name, self._fingerprints.of(name))
 
+    def is_built(self, name: str) -> bool:
+        """Whether a stored model is in the cache for the warehouse as it is now."""
+        self.require()
+        return self.derived_file(name).exists()
+
     def _read_manifest(self) -> None:
         version = manifest_version(self.folder)
         self.manifest: Manifest = read_manifest(self.folder)
