@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 
 import pandas as pd
 import pyarrow.parquet as pq
@@ -173,3 +174,12 @@ def test_few_sentences_read_stored_profiles_but_build_none(tiny):
     assert list(answers()) == [rows, 1, rows, 1]
     add_source(session, "more", source_triples=[("lire", "v", "objet", "volume", "n", 2)])
     assert not session.is_built("wordnet_profiles")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a descriptor in the child")
+@pytest.mark.parametrize("descriptor", [0, 1, 2])
+def test_a_closed_standard_stream_is_an_empty_one(cli, descriptor):
+    given = {"stdin": SENTENCE, "fails": descriptor == 0, "preexec_fn": lambda: os.close(descriptor)}
+    result = cli("substitute", "--input", "-", "--format", "jsonl", "--top", "1", **given)
+    assert len(result.stdout.splitlines()) == (descriptor == 2)
+    assert ("it is empty" in result.stderr) == (descriptor == 0)

@@ -13,6 +13,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    _open_closed_streams()
     # Registered first, it runs after every library's own clean-up.
     atexit.register(_leave)
     try:
@@ -23,9 +24,16 @@ def main() -> None:
         raise
 
 
+def _open_closed_streams() -> None:
+    """Some job runners start a process with a standard stream closed, which Python makes None."""
+    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
+
+
 def _leave() -> None:
     """End in success at once. Freeing every module first would add a twentieth to a short command."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in (sys.stdout, sys.stderr):
         stream.flush()
     os._exit(0)
 
