@@ -3,9 +3,12 @@
 import os
 import statistics
 
-from benchmarks.timing import apart, command, row
-from benchmarks.views import view_latencies
+from benchmarks.timing import apart, command, row, seconds
+from benchmarks.treebank_sentences import bracketed
+from benchmarks.views import SAMPLE, view_queries
+from wodis import paths
 from wodis.engine.session import Session
+from wodis.maintenance.build import stored_models
 from wodis.storage.change import changing
 from wodis.storage.create import create_warehouse
 from wodis.storage.manifest import Source
@@ -43,19 +46,50 @@ def _enlarge(folder):
     return distinct
 
 
+def _medians(pairs):
+    """The starter's and the large warehouse's, from measures taken in turn."""
+    return [statistics.median(side) for side in zip(*pairs, strict=True)]
+
+
+def _compare_views(caches):
+    sessions = []
+    for folder, cache in caches.items():
+        os.environ["WODIS_CACHE"] = str(cache)
+        sessions.append(Session(folder))
+        sessions[-1].require(*stored_models())
+    for name, queries in view_queries(sessions[0]).items():
+        before, after = _medians([[seconds(session.arrow, sql) for session in sessions] for sql in queries])
+        few, many = _medians([[len(session.arrow(sql)) for session in sessions] for sql in queries])
+        row(
+            f"`{name}`",
+            f"{1000 * after:.0f} ms",
+            f"{after / before:.1f} times",
+            f"{few:.0f}, {many:.0f} rows",
+        )
+
+
+def _compare_commands(caches, data):
+    words = [word for word, _ in Session().rows(SAMPLE)]
+    sentences = list(bracketed(data / "treebanks", len(words)))
+    runs = dict.fromkeys(["substitute", "substitute --method wodis"], sentences)
+    for name, inputs in (runs | dict.fromkeys(["spec", "sketch", "senses", "neighbours"], words)).items():
+        before, after = _medians(
+            [command(*name.split(), given, "--warehouse", at, cache=caches[at]).seconds for at in caches]
+            for given in inputs
+        )
+        row(f"`wodis-sql {name}`", f"{after:.2f} s", f"{after / before:.1f} times")
+
+
 def growth(data, scratch):
     create_warehouse(large := scratch / "large", "starter")
     distinct = apart(_enlarge, large)
-    before = view_latencies(Session())
-    small = command("build", "--memory", "6GB", cache=scratch / "small-cache")
-    built = command("build", "--memory", "6GB", "--warehouse", large, cache=scratch / "cache")
+    caches = {paths.STARTER: scratch / "small-cache", large: scratch / "cache"}
+    small, built = (command("build", "--memory", "6GB", "--warehouse", at, cache=caches[at]) for at in caches)
     row("Starter", "{:.0f} s, {:.1f} GB".format(*small))
     row(
         f"{distinct:,} triples",
         "{:.0f} s, {:.1f} GB".format(*built),
         f"{built.seconds / small.seconds:.1f} times",
     )
-    os.environ["WODIS_CACHE"] = str(scratch / "cache")
-    for name, times in view_latencies(Session(large)).items():
-        after, earlier = statistics.median(times), statistics.median(before[name])
-        row(f"`{name}`", f"{after:.0f} ms", f"{after / earlier:.1f} times")
+    _compare_commands(caches, data)
+    _compare_views(caches)

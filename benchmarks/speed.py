@@ -24,7 +24,7 @@ from benchmarks.growth import growth
 from benchmarks.scipy_wodis import SparseWodis
 from benchmarks.timing import apart, command, latencies, process, row, seconds, spread
 from benchmarks.treebank_sentences import bracketed
-from benchmarks.views import view_latencies
+from benchmarks.views import view_queries
 from wodis import Warehouse, WodisError
 from wodis.engine.compose import compose
 from wodis.engine.session import Session
@@ -175,8 +175,9 @@ def warm(data, scratch):
 
 
 def views(data, scratch):
-    for name, times in view_latencies(Session()).items():
-        row(f"`{name}`", spread(times))
+    session = Session()
+    for name, queries in view_queries(session).items():
+        row(f"`{name}`", spread(latencies(session.arrow, queries)))
 
 
 def text(data, scratch):

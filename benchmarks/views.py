@@ -1,6 +1,5 @@
-"""Times each public view filtered on one word or synset."""
+"""Each public view filtered on one word or synset."""
 
-from benchmarks.timing import latencies
 from wodis.engine.fingerprints import requirements
 from wodis.engine.models import all_models
 from wodis.engine.quoting import literal
@@ -15,14 +14,12 @@ def _needs_input(name):
     return all_models()[name].kind == "input" or any(map(_needs_input, requirements(name)))
 
 
-def view_latencies(session):
+def view_queries(session):
     sample, found = session.rows(SAMPLE), {}
     for name, model in all_models().items():
         if model.kind == "view" and not _needs_input(name):
             columns = [column for column, *_ in session.rows(f"describe select * from {name}")]
             if column := next((column for column in FILTERS if column in columns), None):
                 keys = [literal(pair[column == "synset"]) for pair in sample]
-                found[name] = latencies(
-                    session.arrow, [f"select * from {name} where {column} = {k}" for k in keys]
-                )
+                found[name] = [f"select * from {name} where {column} = {key}" for key in keys]
     return found
