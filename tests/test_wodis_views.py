@@ -186,3 +186,10 @@ def test_ties_at_the_200th_context_go_by_lemma_then_pos(tmp_path, threads):
         found
         == [context for context, _ in Reference(triples, members, []).sense_spec([("synonyme", "n")])][:200]
     )
+
+
+def test_a_word_is_not_its_own_neighbour_even_among_twins(tmp_path):
+    triples = [("lire", "v", "objet", twin, "n", 3) for twin in "abcd"]
+    session = build(tmp_path / "w", [*triples, ("boire", "v", "objet", "thé", "n", 2)], [], [], neighbours=2)
+    found = session.rows("select lemma, string_agg(neighbour, '' order by rank) from neighbours group by all")
+    assert dict(found) == {"a": "bc", "b": "ac", "c": "ab", "d": "ab"}

@@ -7,36 +7,38 @@ with own as (
     select
         seeds.lemma,
         seeds.pos,
-        seeds.word,
-        context,
+        seeds.word as seed,
+        context_key(seeds.pos, context) as key,
         tfidf / sqrt(sum(tfidf * tfidf) over (partition by seeds.lemma, seeds.pos)) as weight
     from neighbour_seeds as seeds
     inner join word_vectors using (word)
 ),
 
 nearest as (
-    select
-        own.lemma,
-        own.pos,
-        others.word,
-        round(sum(own.weight * others.weight), 9) as similarity
+    select lemma, pos, seed, word, round(sum(own.weight * unit_vectors.weight), 9) as similarity
     from own
-    inner join unit_vectors as others using (context, pos)
-    where own.word != others.word
+    inner join unit_vectors using (key)
     group by all
 ),
 
 best as (
-    select lemma, pos, min((-similarity, word), setting('neighbours')::integer) as kept
+    select lemma, pos, seed, min((-similarity, word), setting('neighbours')::integer + 1) as pairs
     from nearest
     group by all
 ),
 
+-- The word itself leaves only here: a filter would be moved into the join, and slow it.
+others as (
+    select lemma, pos, list_filter(pairs, lambda pair: pair[2] != seed) as kept
+    from best
+),
+
 ranked as (
     select lemma, pos, unnest(kept) as pair, generate_subscripts(kept, 1) as rank
-    from best
+    from others
 )
 
 select ranked.lemma, ranked.pos, words.lemma as neighbour, -pair[1] as similarity, rank
 from ranked
 inner join words on ranked.pair[2] = words.word
+where rank <= setting('neighbours')::integer

@@ -1,5 +1,5 @@
 -- The tf-idf vectors scaled to length 1 and filed by context, so that a cosine is a join and a sum.
--- One row per context and word. Neighbours share a part of speech, so each part lies together.
+-- One row per context and word.
 -- @stored
 with lengths as (
     select word, words.pos, sqrt(sum(tfidf * tfidf)) as length
@@ -8,7 +8,7 @@ with lengths as (
     group by all
 )
 
-select context, pos, word, tfidf / length as weight
+select context_key(pos, context) as key, word, tfidf / length as weight
 from word_vectors
 inner join lengths using (word)
-order by pos, context, word
+order by key, word
