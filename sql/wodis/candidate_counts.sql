@@ -1,5 +1,5 @@
 -- All the co-occurrences of each candidate. One row per target, candidate and context.
 -- @cte not materialized
-select target, pos, word, context, word_pairs.freq as links
+select target, pos, candidate, word, context, word_pairs.freq as links
 from candidate_words
 inner join word_pairs using (word)

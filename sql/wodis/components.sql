@@ -2,13 +2,11 @@
 -- One row per target, candidate and context, zeros included.
 with counted as (
     select
-        vector_cells.*,
-        coalesce(links, 0) as count,
-        coalesce(links / freq, 0) as relative,
+        *,
+        coalesce(count / nullif(freq, 0), 0) as relative,
         -- n² times the variance of the counts. In whole numbers it is exactly 0 when it should be.
         n * squares - total * total as spread
     from vector_cells
-    left join cell_counts using (target, pos, word, context)
 )
 
 select

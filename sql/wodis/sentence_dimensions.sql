@@ -5,8 +5,7 @@
 --   anti join ready_profiles on query_targets.lemma = ready_profiles.target
 --   and query_targets.pos = ready_profiles.pos
 --   where problem is null
--- @bind wanted_profiles: select * from sentence_profiles
--- @bind cell_counts: select * from sentence_counts
+-- @bind vector_cells: select * from sentence_cells
 with present as (
     select id, list(word) as contexts
     from query_tokens
