@@ -1,5 +1,6 @@
 """Each view of the paper's method against the plain-Python reference, on seeded random corpora."""
 
+import json
 import random
 
 import pytest
@@ -193,3 +194,21 @@ def test_a_word_is_not_its_own_neighbour_even_among_twins(tmp_path):
     session = build(tmp_path / "w", [*triples, ("boire", "v", "objet", "thé", "n", 2)], [], [], neighbours=2)
     found = session.rows("select lemma, string_agg(neighbour, '' order by rank) from neighbours group by all")
     assert dict(found) == {"a": "bc", "b": "ac", "c": "ab", "d": "ab"}
+
+
+def filters_on(table, plan):
+    """The filters of each scan of a table in a plan."""
+    if plan["extra_info"].get("Table", "").endswith(table):
+        yield str(plan["extra_info"].get("Filters"))
+    for child in plan["children"]:
+        yield from filters_on(table, child)
+
+
+@pytest.mark.parametrize("view", ["candidates", "top_contexts", "disambiguation_space", "candidate_vectors"])
+@pytest.mark.parametrize("condition", ["= 'avocat'", "in ('avocat', 'maison')"])
+def test_a_filter_on_the_target_reaches_the_stored_senses(starter, view, condition):
+    """Else the view is worked out for every word, which takes very long."""
+    [(_, plan)] = starter.rows(f"explain (format json) select * from {view} where target {condition}")
+    found = list(filters_on("wordnet_sense_words", json.loads(plan)[0]))
+    assert found
+    assert all("avocat" in filters for filters in found)
