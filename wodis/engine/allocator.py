@@ -2,12 +2,12 @@
 
 import os
 
-# A lone sentence takes and frees thousands of vectors. Kept at hand, they make it an eighth quicker.
+# A lone sentence takes and frees thousands of vectors. Kept at hand, they make it a tenth quicker.
 JEMALLOC_OPTIONS = (
     "tcache_nslots_small_max:1000",
     "tcache_nslots_large:1000",
     "tcache_gc_incr_bytes:1000000000",
-    "dirty_decay_ms:10000",
+    "dirty_decay_ms:3000",
     "cache_oblivious:false",
 )
 
